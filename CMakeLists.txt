@@ -10,3 +10,4 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(games)
+add_subdirectory(harness)

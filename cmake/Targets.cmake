@@ -14,12 +14,15 @@ function(rehearse_library name)
   target_link_libraries(rehearse_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
-# rehearse_program(NAME SOURCES ... [LINK ...]): an executable in bin/.
+add_custom_target(programs)
+
+# rehearse_program(NAME SOURCES ... [LINK ...]): an executable in bin/, and part of `programs`.
 function(rehearse_program name)
   cmake_parse_arguments(ARG "" "" "SOURCES;LINK" ${ARGN})
   add_executable(${name} ${ARG_SOURCES})
   target_link_libraries(${name} PRIVATE ${ARG_LINK})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+  add_dependencies(programs ${name})
 endfunction()
 
 # rehearse_test(NAME SOURCES ... [LINK ...] [LABEL label])

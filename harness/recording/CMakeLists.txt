@@ -1,0 +1,1 @@
+rehearse_library(recording SOURCES recording.cpp PUBLIC rehearse::transcript)

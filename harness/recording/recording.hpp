@@ -1,0 +1,105 @@
+#pragma once
+
+#include "transcript/case.hpp"
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+// What was typed.
+struct Typed {
+  InputKind kind = InputKind::line;
+  // A line is without its newline.
+  std::string bytes;
+
+  bool operator==(const Typed&) const = default;
+};
+
+// How we knew that a turn was over, from the surest to the least sure.
+enum class Pacing {
+  // The kernel showed the program waiting for input with no timer set, or ended.
+  seen,
+  // /proc could not be read, but the terminal had a blocked reader.
+  probed,
+  // It was waiting for input with a timer set, and stayed silent.
+  timed,
+  // It never blocked where we could see it, and stayed silent.
+  assumed,
+};
+
+struct RecordedTurn {
+  std::string output;
+  // What was typed after the output. Absent in the last turn, and only there.
+  std::optional<Typed> typed;
+  Pacing pacing = Pacing::seen;
+
+  bool guessed() const { return pacing == Pacing::timed || pacing == Pacing::assumed; }
+  bool operator==(const RecordedTurn&) const = default;
+};
+
+struct Ending {
+  enum class Kind {
+    exited,
+    signalled,
+    // It waited for input that we did not have, and we stopped it.
+    waiting,
+    time_limit,
+    wall_limit,
+    memory_limit,
+    process_limit,
+    output_limit,
+    // The run could not be done, through no fault of the program.
+    fault,
+  };
+  Kind kind = Kind::exited;
+  // The status or the signal.
+  int number = 0;
+  // What the fault was.
+  std::string reason;
+
+  bool operator==(const Ending&) const = default;
+};
+
+// All that shapes a run, apart from the program and what is typed.
+struct Conditions {
+  std::vector<std::string> args;
+  Environment env;
+  Limits limits;
+  StderrMode stderr_mode = StderrMode::merge;
+  std::optional<std::string> piped_input;
+  std::vector<std::string> player;
+
+  bool operator==(const Conditions&) const = default;
+};
+
+Conditions conditions_of(const Case& test);
+
+// A player's own verdict on the last turn.
+struct PlayerVerdict {
+  bool passed = true;
+  std::string message;
+
+  bool operator==(const PlayerVerdict&) const = default;
+};
+
+// What one run did.
+struct Recording {
+  Conditions conditions;
+  // Never empty. The ending belongs to the last.
+  std::vector<RecordedTurn> turns;
+  // Only with StderrMode::ignore.
+  std::string ignored_stderr;
+  Ending ending;
+  std::optional<PlayerVerdict> player_verdict;
+  // Since the Unix epoch. It tells which runs of a program seeded by the clock had to be alike.
+  std::chrono::milliseconds started{0};
+  std::chrono::microseconds wall_time{0};
+
+  bool operator==(const Recording&) const = default;
+};
+
+} // namespace rehearse

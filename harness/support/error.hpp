@@ -1,0 +1,20 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace rehearse {
+
+// A failure whose message is meant for the user.
+class Error : public std::runtime_error {
+public:
+  using std::runtime_error::runtime_error;
+};
+
+// Throws "WHAT: REASON", with the reason taken from errno.
+[[noreturn]] void throw_errno(std::string_view what);
+
+std::string describe_errno(int number);
+
+} // namespace rehearse

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "transcript/limits.hpp"
+#include "transcript/template.hpp"
+#include "transcript/tolerance.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+enum class InputKind { line, key, eof };
+
+// `send`, `key` or `eof`.
+struct Input {
+  InputKind kind = InputKind::line;
+  // Literal text and references. A line is without its newline; a key is the bytes that it sends.
+  Template text;
+};
+
+struct Turn {
+  // Where the turn starts in the case's file, counting from 1.
+  int line = 0;
+  // `expect`, with its implied newline, and then `prompt`; snippets are filled in. Absent if the
+  // turn is not checked.
+  std::optional<Template> expected;
+  // For each line of `expected`, the line of the case's file that it comes from.
+  std::vector<int> expected_lines;
+  // Absent in the last turn, and only there.
+  std::optional<Input> input;
+};
+
+struct ExpectedExit {
+  enum class Kind { status, signal, any, waiting };
+  Kind kind = Kind::status;
+  // The status or the signal.
+  int number = 0;
+  // False if the case says nothing, and this is the default.
+  bool stated = false;
+};
+
+enum class StderrMode { merge, ignore };
+
+using Environment = std::map<std::string, std::string>;
+
+// A `program` or a `player`, as written.
+struct Command {
+  std::vector<std::string> words;
+  // The folder of the file that names it, as an absolute path.
+  std::filesystem::path directory;
+};
+
+// The whole numbers from `low` to `high`, both included.
+struct Range {
+  std::int64_t low = 0;
+  std::int64_t high = 0;
+  std::int64_t size() const { return high - low + 1; }
+};
+
+// By the name of a capture in Secret::find.
+using Ranges = std::map<std::string, Range>;
+
+struct Secret {
+  // Part of one line.
+  Template find;
+  // Literal text and references to the captures of `find`.
+  std::vector<Template> args;
+  Ranges range;
+};
+
+// What `explore` may pass and type. Each text is a choice, as choice.hpp describes.
+struct Inputs {
+  struct Rule {
+    // Part of a line of the reference's last turn. Absent if the rule always applies.
+    std::optional<Template> after;
+    std::vector<std::string> send;
+  };
+  std::vector<std::vector<std::string>> args;
+  std::size_t turns = 60;
+  std::vector<Rule> rules;
+};
+
+// One transcript, with all that it inherits from its suites.
+struct Case {
+  // As the user named it.
+  std::filesystem::path file;
+  std::string name;
+  std::string source;
+  double points = 1;
+  bool hidden = false;
+  bool graded = true;
+
+  std::optional<Command> program;
+  std::vector<std::string> args;
+  Environment env;
+  Limits limits;
+  StderrMode stderr_mode = StderrMode::merge;
+
+  // `stdin`. If present, the program runs on pipes, and there is one turn, which expects `stdout`.
+  std::optional<std::string> piped_input;
+  // Never empty. With a player, there is one turn, which is not checked.
+  std::vector<Turn> turns;
+  ExpectedExit exit;
+
+  // As written, without the last newline.
+  std::map<std::string, std::string> snippets;
+  Tolerance tolerance;
+  // Whole lines. If there are any, other lines are not compared.
+  std::vector<Template> only;
+
+  bool against_reference = false;
+  std::optional<Secret> secret;
+  std::optional<Command> player;
+  std::size_t repeat = 1;
+  Ranges covers;
+  std::optional<Inputs> inputs;
+};
+
+} // namespace rehearse

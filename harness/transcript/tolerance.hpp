@@ -1,0 +1,45 @@
+#pragma once
+
+#include "transcript/template.hpp"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace rehearse {
+
+// The `ignore` key.
+struct Ignored {
+  bool blank_lines = false;
+  bool spacing = false;
+  bool letter_case = false;
+  bool color = false;
+  bool prompts = false;
+};
+
+// Words that count as the same. There are at least two, and none is empty.
+struct Spellings {
+  std::vector<std::string> words;
+};
+
+// Replaces every match of `from`, which may span lines. `to` holds only literal text and
+// references to the captures of `from`.
+struct Rewrite {
+  Template from;
+  Template to;
+};
+
+// A whole line that the output may leave out.
+struct OptionalLine {
+  Template line;
+};
+
+using Acceptance = std::variant<Spellings, Rewrite, OptionalLine>;
+
+// How far output may stray from the expected text and still pass.
+struct Tolerance {
+  Ignored ignore;
+  std::vector<Acceptance> accept;
+};
+
+} // namespace rehearse
