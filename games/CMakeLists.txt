@@ -1,1 +1,3 @@
-
+add_subdirectory(console)
+add_subdirectory(pacman)
+add_subdirectory(treasure)
