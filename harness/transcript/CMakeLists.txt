@@ -1,4 +1,9 @@
 rehearse_library(transcript
-  SOURCES template.cpp
+  SOURCES choice.cpp keys.cpp load.cpp random_keys.cpp run_keys.cpp snippets.cpp source.cpp
+    template.cpp tolerance_keys.cpp turn_keys.cpp values.cpp words.cpp yaml.cpp yaml_text.cpp
   PUBLIC rehearse::support
   PRIVATE PkgConfig::re2 PkgConfig::yaml)
+
+rehearse_test(transcript
+  SOURCES load_test.cpp template_test.cpp yaml_test.cpp
+  LINK rehearse::transcript rapidcheck)

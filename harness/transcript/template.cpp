@@ -15,17 +15,13 @@ namespace {
 constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view literal_advice = "for the braces themselves, write {{'{{'}}";
 
-bool is_name(std::string_view text) {
-  static const RE2 name("[A-Za-z_][A-Za-z0-9_-]*");
-  return RE2::FullMatch({text.data(), text.size()}, name);
-}
-
 // Finds the closing braces in what follows the opening ones. They are the first two that close
 // nothing inside, so that {{:\d{2}}} and {{'}}'}} end where they should.
 std::size_t find_closing(std::string_view rest) {
   if (rest.starts_with('\'') || rest.starts_with('"')) {
     const std::size_t quote = rest.find(std::string{rest.front(), '}', '}'}, 1);
-    return quote == nowhere ? nowhere : quote + 1;
+    const bool on_this_line = quote != nowhere && !contains(rest.substr(0, quote), "\n");
+    return on_this_line ? quote + 1 : nowhere;
   }
   int depth = 0;
   bool in_class = false;
@@ -87,14 +83,14 @@ Template::Piece parse_piece(std::string_view inside) {
   if (trim(inside) == "...") {
     return Template::Anything{};
   }
-  if (is_name(trim(inside))) {
+  if (is_template_name(trim(inside))) {
     return Template::Reference{std::string(trim(inside))};
   }
   if (int byte = 0; RE2::FullMatch({inside.data(), inside.size()}, raw_byte, RE2::Hex(&byte))) {
     return Template::Literal{std::string(1, static_cast<char>(byte))};
   }
   const std::size_t colon = inside.find(':');
-  if (colon == 0 || (colon != nowhere && is_name(inside.substr(0, colon)))) {
+  if (colon == 0 || (colon != nowhere && is_template_name(inside.substr(0, colon)))) {
     std::string regex(inside.substr(colon + 1));
     check_regex(regex);
     return Template::Capture{std::string(inside.substr(0, colon)), std::move(regex)};
@@ -165,6 +161,11 @@ void Template::append(const Template& other) {
   }
 }
 
+bool is_template_name(std::string_view text) {
+  static const RE2 name("[A-Za-z_][A-Za-z0-9_-]*");
+  return RE2::FullMatch({text.data(), text.size()}, name);
+}
+
 Template parse_template(std::string_view text) {
   Template parsed;
   std::size_t done = 0;
@@ -208,6 +209,24 @@ Template fill_in(const Template& text, const Captures& captures) {
     bound.append(value != captures.end() ? Template::Literal{value->second} : piece);
   }
   return bound;
+}
+
+std::size_t count_newlines(const Template& text) {
+  std::size_t count = 0;
+  for (const Template::Piece& piece : text.pieces) {
+    if (const auto* const literal = std::get_if<Template::Literal>(&piece)) {
+      count += std::count(literal->text.begin(), literal->text.end(), '\n');
+    }
+  }
+  return count;
+}
+
+std::size_t count_lines(const Template& text) {
+  if (text.pieces.empty()) {
+    return 0;
+  }
+  const auto* const last = std::get_if<Template::Literal>(&text.pieces.back());
+  return count_newlines(text) + (last != nullptr && last->text.ends_with('\n') ? 0 : 1);
 }
 
 std::optional<std::string> literal_text(const Template& text) {

@@ -63,6 +63,9 @@ private:
   std::size_t offset_;
 };
 
+// Whether a snippet or a capture can be called this.
+bool is_template_name(std::string_view text);
+
 // Every {{name}} becomes a Reference: snippets are the reader's business. Throws TemplateError.
 Template parse_template(std::string_view text);
 
@@ -72,6 +75,10 @@ std::string to_source(const Template::Piece& piece);
 
 // Turns the references that `captures` has values for into literal text.
 Template fill_in(const Template& text, const Captures& captures);
+
+std::size_t count_newlines(const Template& text);
+// An unfinished last line counts.
+std::size_t count_lines(const Template& text);
 
 // The text, if nothing but literal text is left.
 std::optional<std::string> literal_text(const Template& text);

@@ -2,7 +2,9 @@
 
 #include "transcript/template.hpp"
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -16,6 +18,16 @@ struct Ignored {
   bool color = false;
   bool prompts = false;
 };
+
+struct IgnoreWord {
+  std::string_view word;
+  bool Ignored::*flag;
+};
+
+inline constexpr std::array ignore_words{
+    IgnoreWord{"blank-lines", &Ignored::blank_lines}, IgnoreWord{"spacing", &Ignored::spacing},
+    IgnoreWord{"case", &Ignored::letter_case}, IgnoreWord{"color", &Ignored::color},
+    IgnoreWord{"prompts", &Ignored::prompts}};
 
 // Words that count as the same. There are at least two, and none is empty.
 struct Spellings {

@@ -1,0 +1,62 @@
+#pragma once
+
+// The keys of cases and suites. To add one, write its reader and list it in keys.cpp.
+
+#include "transcript/case.hpp"
+#include "transcript/snippets.hpp"
+#include "transcript/yaml.hpp"
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rehearse {
+
+// A case in the making. Each suite from the outermost in, and then the case's file, adds to it.
+struct Draft {
+  Case test;
+  Snippets snippets;
+  // Where each key was last given.
+  std::map<std::string, Place, std::less<>> given;
+  bool wall_given = false;
+
+  bool has(std::string_view key) const { return given.contains(key); }
+  [[noreturn]] void fail_at(const std::string& key, std::string_view message) const {
+    given.at(key).fail(message);
+  }
+};
+
+enum class FileKind { suite, single_case };
+
+// Adds a file's keys to the draft. Throws TranscriptError, as every reader does.
+void read_keys(const Node& root, FileKind kind, Draft& draft);
+
+// The keys that such a file may have.
+std::vector<std::string> key_names(FileKind kind);
+
+// Checks what involves several keys, and fills in the defaults that depend on others.
+Case finish_case(const Node& root, Draft draft);
+
+// run_keys.cpp
+void read_env(const Node& value, Draft& draft);
+void read_limits(const Node& value, Draft& draft);
+void read_exit(const Node& value, Draft& draft);
+
+// turn_keys.cpp
+void read_turns(const Node& value, Draft& draft);
+void read_stdin(const Node& value, Draft& draft);
+void read_stdout(const Node& value, Draft& draft);
+
+// tolerance_keys.cpp
+void read_ignore(const Node& value, Draft& draft);
+void read_accept(const Node& value, Draft& draft);
+void read_only(const Node& value, Draft& draft);
+
+// random_keys.cpp
+void read_secret(const Node& value, Draft& draft);
+void read_covers(const Node& value, Draft& draft);
+void read_inputs(const Node& value, Draft& draft);
+void check_random_keys(const Draft& draft);
+
+} // namespace rehearse

@@ -1,0 +1,209 @@
+#include "transcript/load.hpp"
+
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+#include "transcript/keys.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace rehearse {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view suite_name = "suite.yaml";
+
+fs::path real_path(const fs::path& path) {
+  std::error_code failure;
+  const fs::path absolute = fs::absolute(path.empty() ? "." : path);
+  fs::path real = fs::weakly_canonical(absolute, failure);
+  real = failure ? absolute.lexically_normal() : real;
+  return real.has_filename() ? real : real.parent_path();
+}
+
+// A broken link counts, so that it is reported.
+bool is_present(const fs::path& path) {
+  std::error_code unknown;
+  return fs::exists(fs::symlink_status(path, unknown));
+}
+
+// Relative, for what is below the current directory.
+fs::path for_messages(const fs::path& real) {
+  std::error_code unknown;
+  const fs::path relative = real.lexically_relative(fs::current_path(unknown));
+  return relative.empty() || *relative.begin() == ".." ? real : relative;
+}
+
+// What each folder hands down to its cases. Each suite.yaml is read once.
+class Suites {
+public:
+  const Draft& of(const fs::path& real_folder) {
+    if (const auto known = drafts_.find(real_folder); known != drafts_.end()) {
+      return known->second;
+    }
+    if (const auto broken = errors_.find(real_folder); broken != errors_.end()) {
+      throw TranscriptError(broken->second);
+    }
+    try {
+      return drafts_[real_folder] = read(real_folder);
+    } catch (const TranscriptError& error) {
+      errors_[real_folder] = error.what();
+      throw;
+    }
+  }
+
+private:
+  Draft read(const fs::path& folder) {
+    Draft draft = folder.has_relative_path() ? of(folder.parent_path())
+                                             : Draft{.test = {.turns = {Turn{.line = 1}}}};
+    if (is_present(folder / "suite.yml")) {
+      fail_file(for_messages(folder / "suite.yml"),
+                "a suite's file has another name; rename it to suite.yaml");
+    }
+    if (is_present(folder / suite_name)) {
+      read_keys(parse_yaml(Source::read(for_messages(folder / suite_name))), FileKind::suite,
+                draft);
+    }
+    return draft;
+  }
+
+  std::map<fs::path, Draft> drafts_;
+  std::map<fs::path, std::string> errors_;
+};
+
+Case read_case(const std::shared_ptr<const Source>& source, Draft draft) {
+  draft.test.file = source->file();
+  draft.test.name = source->file().stem().string();
+  const Node root = parse_yaml(source);
+  read_keys(root, FileKind::single_case, draft);
+  return finish_case(root, std::move(draft));
+}
+
+class Loader {
+public:
+  void add(const fs::path& path) {
+    std::error_code unknown;
+    if (path.filename() == suite_name && is_present(path)) {
+      add_folder(path.parent_path());
+    } else if (fs::is_directory(path, unknown)) {
+      add_folder(path);
+    } else {
+      add_file(path, real_path(path.parent_path()));
+    }
+  }
+
+  Loaded take() { return std::move(loaded_); }
+
+private:
+  void add_folder(const fs::path& folder) {
+    const fs::path real_folder = real_path(folder);
+    if (!folders_.insert(real_folder).second) {
+      return;
+    }
+    try {
+      suites_.of(real_folder);
+    } catch (const TranscriptError& error) {
+      report(error.what());
+    }
+    for (const fs::path& name : names_in(folder)) {
+      const fs::path path = folder / name;
+      const std::string extension = ascii_lower(name.extension().string());
+      std::error_code unknown;
+      const fs::file_status status = fs::status(path, unknown);
+      if (fs::is_directory(status)) {
+        add_subfolder(path, real_folder);
+      } else if ((extension == ".yaml" || extension == ".yml") && !fs::is_other(status)) {
+        add_file(path, real_folder);
+      }
+    }
+  }
+
+  // A link to a folder above would pull in the cases beside the folder that was asked for.
+  void add_subfolder(const fs::path& path, const fs::path& real_parent) {
+    if (*real_parent.lexically_relative(real_path(path)).begin() == "..") {
+      add_folder(path);
+    }
+  }
+
+  std::vector<fs::path> names_in(const fs::path& folder) {
+    std::vector<fs::path> names;
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder.empty() ? "." : folder, failure);
+         !failure && entry != fs::directory_iterator(); entry.increment(failure)) {
+      const std::string name = entry->path().filename().string();
+      if (!name.starts_with('.') && name != "__MACOSX" && name != suite_name) {
+        names.emplace_back(name);
+      }
+    }
+    if (failure) {
+      report(visible(fmt::format("cannot read {}: {}", folder.string(), failure.message())));
+    }
+    std::sort(names.begin(), names.end());
+    return names;
+  }
+
+  void add_file(const fs::path& file, const fs::path& real_folder) {
+    // A link in another folder is another case, since it inherits other settings.
+    if (!files_.emplace(real_folder, real_path(file)).second) {
+      return;
+    }
+    try {
+      const Draft& inherited = suites_.of(real_folder);
+      loaded_.cases.push_back(read_case(Source::read(file), inherited));
+    } catch (const TranscriptError& error) {
+      report(error.what());
+    }
+  }
+
+  void report(const std::string& error) {
+    if (reported_.insert(error).second) {
+      loaded_.errors.push_back(error);
+    }
+  }
+
+  Suites suites_;
+  std::set<fs::path> folders_;
+  std::set<std::pair<fs::path, fs::path>> files_;
+  std::set<std::string> reported_;
+  Loaded loaded_;
+};
+
+} // namespace
+
+Case load_case(const fs::path& file) {
+  return read_case(Source::read(file), Suites().of(real_path(file.parent_path())));
+}
+
+Case parse_case(std::string_view contents, const fs::path& file) {
+  return read_case(std::make_shared<const Source>(file, contents),
+                   Suites().of(real_path(file.parent_path())));
+}
+
+Case load_suite(const fs::path& folder_or_suite_yaml) {
+  const fs::path folder = folder_or_suite_yaml.filename() == suite_name
+                              ? folder_or_suite_yaml.parent_path()
+                              : folder_or_suite_yaml;
+  std::error_code unknown;
+  if (!folder.empty() && !fs::is_directory(folder, unknown)) {
+    throw TranscriptError(visible(
+        fmt::format("{} is not a suite; name a folder or its suite.yaml", folder.string())));
+  }
+  Case defaults = Suites().of(real_path(folder)).test;
+  defaults.file = folder / suite_name;
+  defaults.name = real_path(folder).filename().string();
+  return defaults;
+}
+
+Loaded load_cases(std::span<const fs::path> paths) {
+  Loader loader;
+  for (const fs::path& path : paths) {
+    loader.add(path);
+  }
+  return loader.take();
+}
+
+} // namespace rehearse

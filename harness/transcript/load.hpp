@@ -1,0 +1,35 @@
+#pragma once
+
+#include "transcript/case.hpp"
+#include "transcript/source.hpp"
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rehearse {
+
+// The case, with what it inherits from the suite.yaml of each folder above it. This and the next
+// two throw TranscriptError.
+Case load_case(const std::filesystem::path& file);
+
+// The case that `file` would hold if it had these contents.
+Case parse_case(std::string_view contents, const std::filesystem::path& file);
+
+// What a case in the folder would inherit, with one unchecked turn. `file` is the folder's
+// suite.yaml, whether or not there is one.
+Case load_suite(const std::filesystem::path& folder_or_suite_yaml);
+
+struct Loaded {
+  std::vector<Case> cases;
+  // One for each path that cannot be read and each broken file.
+  std::vector<std::string> errors;
+};
+
+// The named files, and the *.yaml and *.yml files in and below the named folders, each once. Paths
+// keep their order, and a folder's files are sorted. A suite.yaml stands for its folder.
+Loaded load_cases(std::span<const std::filesystem::path> paths);
+
+} // namespace rehearse

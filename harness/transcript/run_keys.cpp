@@ -1,0 +1,82 @@
+// The keys that say how a program is run and how it should end.
+
+#include "support/text.hpp"
+#include "transcript/keys.hpp"
+#include "transcript/values.hpp"
+#include "transcript/words.hpp"
+
+#include <fmt/core.h>
+
+namespace rehearse {
+namespace {
+
+std::chrono::milliseconds as_duration(const Node& node) {
+  const std::optional<std::chrono::milliseconds> duration = parse_duration(as_text(node));
+  if (!duration) {
+    node.fail(fmt::format("`{}` cannot be {}; write a time with its unit, such as 500ms, 10s or 2m",
+                          node.key, in_quotes(node.text)));
+  }
+  return *duration;
+}
+
+std::uint64_t as_size(const Node& node) {
+  const std::optional<std::uint64_t> size = parse_size(as_text(node));
+  if (!size) {
+    node.fail(fmt::format("`{}` cannot be {}; write a size with its unit, such as 64KB or 512MB",
+                          node.key, in_quotes(node.text)));
+  }
+  return *size;
+}
+
+} // namespace
+
+void read_env(const Node& value, Draft& draft) {
+  for (const Node& variable : as_map(value, "{NAME: value}")) {
+    if (variable.key.empty() || variable.key.find_first_of("=\0", 0, 2) != std::string::npos) {
+      variable.fail_at_key("a variable cannot have this name; write NAME: value");
+    }
+    draft.test.env[variable.key] = as_argument(variable);
+  }
+}
+
+void read_limits(const Node& value, Draft& draft) {
+  check_keys(value, {"time", "wall", "memory", "output", "processes"});
+  Limits& limits = draft.test.limits;
+  for (const Node& limit : value.items) {
+    if (limit.key == "time") {
+      limits.time = as_duration(limit);
+    } else if (limit.key == "wall") {
+      limits.wall = as_duration(limit);
+      draft.wall_given = true;
+    } else if (limit.key == "memory") {
+      limits.memory = as_size(limit);
+    } else if (limit.key == "output") {
+      limits.output = as_size(limit);
+    } else {
+      limits.processes = as_integer(limit, 1, 100'000);
+    }
+  }
+  // Otherwise the longer CPU time could never be used.
+  if (!draft.wall_given) {
+    limits.wall = limits.time > Limits{}.wall ? 3 * limits.time : Limits{}.wall;
+  }
+}
+
+void read_exit(const Node& value, Draft& draft) {
+  using Kind = ExpectedExit::Kind;
+  const std::string& word = as_text(value);
+  const std::optional<std::int64_t> status = parse_integer(word);
+  if (status && *status >= 0 && *status <= 255) {
+    draft.test.exit = {Kind::status, static_cast<int>(*status), true};
+  } else if (word == "any" || word == "waiting") {
+    draft.test.exit = {word == "any" ? Kind::any : Kind::waiting, 0, true};
+  } else if (const std::optional<int> signal = signal_number(word)) {
+    draft.test.exit = {Kind::signal, *signal, true};
+  } else {
+    value.fail(fmt::format("`exit` cannot be {}; write a status from 0 to 255, any, waiting, or a "
+                           "signal such as SIGSEGV",
+                           in_quotes(word)));
+  }
+}
+
+} // namespace rehearse

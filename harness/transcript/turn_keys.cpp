@@ -1,0 +1,131 @@
+// The keys that hold the dialogue.
+
+#include "support/unicode.hpp"
+#include "transcript/keys.hpp"
+#include "transcript/values.hpp"
+#include "transcript/words.hpp"
+
+#include <fmt/core.h>
+
+namespace rehearse {
+namespace {
+
+void refuse_against_reference(const Node& value, const Draft& draft) {
+  if (draft.test.against_reference) {
+    value.fail_at_key(fmt::format("with `against: reference` the reference says what is expected; "
+                                  "remove `{}`, or write `against: transcript`",
+                                  value.key));
+  }
+}
+
+void add_expected(const Node& value, const Names& captures, Draft& draft, Turn& turn) {
+  refuse_against_reference(value, draft);
+  const std::string& text = as_verbatim(value);
+  std::vector<int> lines;
+  Template part = draft.snippets.read(value, text, captures, &lines);
+  if (value.key == "expect" && !text.empty() && !text.ends_with('\n')) {
+    part.append(Template::Literal{"\n"});
+    lines.resize(count_lines(part),
+                 lines.empty() ? value.source->line_number(value.begin) : lines.back());
+  }
+  if (!turn.expected) {
+    turn.expected.emplace();
+  }
+  turn.expected->append(part);
+  turn.expected_lines.insert(turn.expected_lines.end(), lines.begin(), lines.end());
+}
+
+Template read_key_press(const Node& value, const Names& captures, Draft& draft) {
+  const std::string& word = as_verbatim(value);
+  if (const std::optional<std::string> bytes = key_bytes(word)) {
+    return Template::literal(*bytes);
+  }
+  Template text = draft.snippets.read_plain(value, word, captures);
+  const std::optional<std::string> bytes = literal_text(text);
+  // Keys that have no name here send a sequence that starts with an escape.
+  if (bytes && !bytes->starts_with('\x1B') &&
+      (bytes->empty() || first_character(*bytes).bytes.size() < bytes->size())) {
+    value.fail(fmt::format("{} is not one key; {}", in_quotes(word),
+                           suggest(word, named_keys(),
+                                   "write one character or a name such as enter, up or ctrl-c, or "
+                                   "type a line with `send`")));
+  }
+  return text;
+}
+
+std::optional<Input> read_input(const Node& turn, const Names& captures, Draft& draft) {
+  std::optional<Input> input;
+  for (const Node& value : turn.items) {
+    if (value.key == "expect" || value.key == "prompt" || (value.key == "eof" && !as_flag(value))) {
+      continue;
+    }
+    if (input) {
+      value.fail_at_key("a turn has only one of `send`, `key` and `eof`; start a new turn with "
+                        "\"- \"");
+    }
+    if (value.key == "send") {
+      input = {InputKind::line, draft.snippets.read_plain(value, as_chomped(value), captures)};
+    } else if (value.key == "key") {
+      input = {InputKind::key, read_key_press(value, captures, draft)};
+    } else {
+      input = {InputKind::eof, {}};
+    }
+  }
+  return input;
+}
+
+Turn read_turn(const Node& node, Names& captures, Draft& draft) {
+  check_keys(node, {"expect", "prompt", "send", "key", "eof"});
+  Turn turn{.line = node.source->line_number(node.begin)};
+  for (const std::string_view key : {"expect", "prompt"}) {
+    if (const Node* const value = node.find(key)) {
+      add_expected(*value, captures, draft, turn);
+    }
+  }
+  if (turn.expected) {
+    captures.merge(captures_in(*turn.expected));
+  }
+  turn.input = read_input(node, captures, draft);
+  return turn;
+}
+
+} // namespace
+
+void read_turns(const Node& value, Draft& draft) {
+  const std::span<const Node> nodes = as_list(value, "\"- expect: Hello\", one item a turn");
+  if (nodes.empty()) {
+    value.fail("`turns` is empty; add a turn, or leave the key out");
+  }
+  std::vector<Turn> turns;
+  Names captures;
+  bool input_ended = false;
+  for (const Node& node : nodes) {
+    Turn turn = read_turn(node, captures, draft);
+    if (!turn.input && &node != &nodes.back()) {
+      node.fail("this turn types nothing, but another follows; a turn is all that is printed "
+                "before the next input, so add `send`, or join the two");
+    }
+    if (turn.input && input_ended) {
+      node.fail("nothing can be typed after `eof: true`; remove this turn's input");
+    }
+    input_ended = turn.input && turn.input->kind == InputKind::eof;
+    turns.push_back(std::move(turn));
+  }
+  if (turns.back().input) {
+    turns.push_back({.line = turns.back().line});
+  }
+  draft.test.turns = std::move(turns);
+}
+
+void read_stdin(const Node& value, Draft& draft) {
+  draft.test.piped_input = literal_text(draft.snippets.read_plain(value, as_verbatim(value), {}));
+  draft.test.turns = {Turn{.line = value.source->line_number(value.key_begin)}};
+}
+
+void read_stdout(const Node& value, Draft& draft) {
+  Turn turn{.line = value.source->line_number(value.key_begin)};
+  add_expected(value, {}, draft, turn);
+  draft.test.turns = {std::move(turn)};
+}
+
+} // namespace rehearse
