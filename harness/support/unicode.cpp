@@ -139,9 +139,19 @@ bool is_valid_utf8(std::string_view text) {
   return true;
 }
 
-char32_t fold_case(char32_t code_point) {
-  const utf8proc_int32_t upper = utf8proc_toupper(static_cast<utf8proc_int32_t>(code_point));
-  return static_cast<char32_t>(utf8proc_tolower(upper));
+std::string fold_case(std::string_view text) {
+  std::string folded;
+  while (!text.empty()) {
+    const Character character = first_character(text);
+    if (character.code_point) {
+      const auto upper = utf8proc_toupper(static_cast<utf8proc_int32_t>(*character.code_point));
+      folded += encode_utf8(static_cast<char32_t>(utf8proc_tolower(upper)));
+    } else {
+      folded += character.bytes;
+    }
+    text.remove_prefix(character.bytes.size());
+  }
+  return folded;
 }
 
 std::size_t display_width(std::string_view text) {

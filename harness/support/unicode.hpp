@@ -19,8 +19,8 @@ Character first_character(std::string_view text);
 std::string encode_utf8(char32_t code_point);
 bool is_valid_utf8(std::string_view text);
 
-// The same code point for all the cases of a letter.
-char32_t fold_case(char32_t code_point);
+// The same text for all mixes of capital and small letters.
+std::string fold_case(std::string_view text);
 
 // The number of terminal columns that printable text takes.
 std::size_t display_width(std::string_view text);

@@ -1,0 +1,139 @@
+// The expected lines are the states of an automaton that reads the output a line at a time. We
+// follow all paths at once, and so never go back. Once a path has reached a {{...}} line, it can
+// do all that the paths behind it can, and they are dropped.
+#include "match/alignment.hpp"
+
+#include "support/unicode.hpp"
+
+#include <algorithm>
+
+namespace rehearse {
+
+Alignment::Alignment(const Document& expected, const Document& actual,
+                     std::span<const LinePattern> optional_lines)
+    : expected_(expected), actual_(actual), optional_lines_(optional_lines),
+      may_be_missing_(expected.size()) {
+  for (std::size_t index = 0; index < expected.size(); ++index) {
+    any_lines_.push_back(expected.is_any_lines(index));
+  }
+}
+
+std::optional<Captures> Alignment::run() {
+  std::vector<Path> paths;
+  add_with_skips(paths, {});
+  for (std::size_t actual = 0; actual < actual_.size() && !paths.empty(); ++actual) {
+    paths = advance(paths, actual);
+  }
+  // The furthest path has the least left that must be able to match nothing.
+  if (!paths.empty() && may_end_at(paths.back().next_expected)) {
+    return captures_of(paths.back());
+  }
+  return std::nullopt;
+}
+
+// Paths are kept in the order of their states, one for each.
+std::vector<Alignment::Path> Alignment::advance(const std::vector<Path>& paths,
+                                                std::size_t actual) {
+  std::vector<Path> next;
+  for (Path path : paths) {
+    const std::size_t expected = path.next_expected;
+    if (expected == expected_.size()) {
+      continue;
+    }
+    if (any_lines_[expected]) {
+      add_with_skips(next, path);
+    } else if (lines_match(expected, actual)) {
+      if (expected_.has_holes(expected)) {
+        steps_.push_back({expected, actual, path.last_step});
+        path.last_step = steps_.size() - 1;
+      }
+      ++path.next_expected;
+      if (path.next_expected > stop_.expected) {
+        stop_ = {path.next_expected, actual + 1};
+      }
+      add_with_skips(next, path);
+    }
+  }
+  return next;
+}
+
+void Alignment::add_with_skips(std::vector<Path>& paths, Path path) {
+  // A state that a skip has already reached goes to the path that matched a line to get there,
+  // since that one has the line's captures.
+  const auto same = std::ranges::lower_bound(paths, path.next_expected, {}, &Path::next_expected);
+  paths.erase(same, paths.end());
+  for (; path.next_expected < expected_.size(); ++path.next_expected) {
+    if (any_lines_[path.next_expected]) {
+      paths.clear();
+    } else if (!may_be_missing(path.next_expected)) {
+      break;
+    }
+    paths.push_back(path);
+  }
+  paths.push_back(path);
+}
+
+bool Alignment::lines_match(std::size_t expected, std::size_t actual) {
+  if (expected >= expected_.size() || actual >= actual_.size()) {
+    return false;
+  }
+  if (expected_.has_holes(expected)) {
+    return pattern(expected).match_whole(actual_, actual).has_value();
+  }
+  const std::string_view wanted = expected_.line(expected);
+  const std::string_view printed = actual_.line(actual);
+  return wanted == printed ||
+         (expected_.normalizer().ignored().letter_case && fold_case(wanted) == fold_case(printed));
+}
+
+bool Alignment::may_be_missing(std::size_t expected) {
+  std::optional<bool>& known = may_be_missing_[expected];
+  if (!known) {
+    const auto is_optional = [&](const LinePattern& optional) {
+      return optional.match_whole(expected_, expected).has_value();
+    };
+    known = any_lines_[expected] || std::ranges::any_of(optional_lines_, is_optional) ||
+            (expected_.normalizer().ignored().blank_lines && matches_empty_line(expected));
+  }
+  return *known;
+}
+
+// Blank lines at the end of the output have been trimmed, unless the match is exact.
+bool Alignment::may_end_at(std::size_t expected) {
+  const bool exact = expected_.normalizer().exact();
+  for (; expected < expected_.size(); ++expected) {
+    const bool ends_any_lines =
+        expected + 1 == expected_.size() && expected > 0 && any_lines_[expected - 1];
+    const bool may_be_blank = !exact || ends_any_lines;
+    if (!may_be_missing(expected) && !(may_be_blank && matches_empty_line(expected))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool Alignment::matches_empty_line(std::size_t expected) {
+  return expected_.has_holes(expected) ? pattern(expected).matches_empty_line()
+                                       : expected_.line(expected).empty();
+}
+
+const LinePattern& Alignment::pattern(std::size_t expected) {
+  // Each holds a compiled expression, and a long transcript can have very many.
+  constexpr std::size_t most_kept = 256;
+  if (patterns_.size() >= most_kept && !patterns_.contains(expected)) {
+    patterns_.clear();
+  }
+  return patterns_.try_emplace(expected, expected_, expected, false).first->second;
+}
+
+Captures Alignment::captures_of(const Path& path) {
+  Captures captures;
+  for (auto index = path.last_step; index; index = steps_[*index].previous) {
+    const Step& step = steps_[*index];
+    // We go backwards, and of two captures of one name the later counts.
+    captures.merge(pattern(step.expected).match_whole(actual_, step.actual).value_or(Captures{}));
+  }
+  return captures;
+}
+
+} // namespace rehearse

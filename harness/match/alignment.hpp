@@ -1,0 +1,63 @@
+#pragma once
+
+#include "match/document.hpp"
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace rehearse {
+
+// Pairs the lines of an output with the expected ones. All that it is given must outlive it.
+class Alignment {
+public:
+  // The furthest that a failed alignment got. Either index may be one past the last line.
+  struct Stop {
+    std::size_t expected = 0;
+    std::size_t actual = 0;
+  };
+
+  Alignment(const Document& expected, const Document& actual,
+            std::span<const LinePattern> optional_lines);
+
+  // Gives nothing if the output does not match.
+  std::optional<Captures> run();
+
+  Stop stop() const { return stop_; }
+  bool lines_match(std::size_t expected, std::size_t actual);
+  bool may_be_missing(std::size_t expected);
+
+private:
+  // One way to have matched the output so far.
+  struct Path {
+    std::size_t next_expected = 0;
+    // The last entry of steps_ on this path.
+    std::optional<std::size_t> last_step;
+  };
+  // A line with holes, and the output line that it matched.
+  struct Step {
+    std::size_t expected = 0;
+    std::size_t actual = 0;
+    std::optional<std::size_t> previous;
+  };
+
+  std::vector<Path> advance(const std::vector<Path>& paths, std::size_t actual);
+  void add_with_skips(std::vector<Path>& paths, Path path);
+  bool may_end_at(std::size_t expected);
+  bool matches_empty_line(std::size_t expected);
+  const LinePattern& pattern(std::size_t expected);
+  Captures captures_of(const Path& path);
+
+  const Document& expected_;
+  const Document& actual_;
+  std::span<const LinePattern> optional_lines_;
+  std::vector<bool> any_lines_;
+  std::vector<std::optional<bool>> may_be_missing_;
+  std::map<std::size_t, LinePattern> patterns_;
+  std::vector<Step> steps_;
+  Stop stop_;
+};
+
+} // namespace rehearse

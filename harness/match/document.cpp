@@ -1,0 +1,125 @@
+#include "match/document.hpp"
+
+#include "support/text.hpp"
+
+namespace rehearse {
+namespace {
+
+Pattern::Options options_for(const Document& document, bool match_holes, bool padded) {
+  Pattern::Options options = document.normalizer().pattern_options();
+  options.match_holes = match_holes;
+  options.padded = padded;
+  return options;
+}
+
+std::optional<Pattern::Match> last_match(const Pattern& pattern, std::string_view text) {
+  std::optional<Pattern::Match> last = pattern.search(text, 0);
+  while (last && last->whole.size() > 0) {
+    std::optional<Pattern::Match> next = pattern.search(text, last->whole.end);
+    if (!next || next->whole.size() == 0) {
+      break;
+    }
+    last = std::move(next);
+  }
+  return last;
+}
+
+} // namespace
+
+Document::Document(Source source, const Normalizer& normalizer, bool has_prompt)
+    : source_(std::move(source)), normalizer_(&normalizer),
+      normal_(normalizer.normalize(source_, has_prompt)) {
+  const std::string& text = normal_.text();
+  for (std::size_t start = 0; start < text.size(); start = lines_.back().end + 1) {
+    lines_.push_back({start, text.find('\n', start)});
+  }
+}
+
+void Document::keep_lines(const std::function<bool(std::size_t)>& wanted) {
+  std::vector<Span> kept;
+  for (std::size_t index = 0; index < lines_.size(); ++index) {
+    if (wanted(index)) {
+      kept.push_back(lines_[index]);
+    }
+  }
+  lines_ = std::move(kept);
+}
+
+bool Document::has_holes(std::size_t index) const {
+  return contains(line(index), placeholder);
+}
+
+bool Document::is_any_lines(std::size_t index) const {
+  const Template anything{{Template::Anything{}}};
+  return line(index) == placeholder && normal_template(index) == anything &&
+         trim_end(plain_line(index).text()) == placeholder;
+}
+
+Template Document::normal_template(std::size_t index) const {
+  return source_.restore_holes(normal_, lines_[index]);
+}
+
+Template Document::plain_template(std::size_t index) const {
+  const MappedText plain = plain_line(index);
+  const std::string_view text = plain.text();
+  const std::size_t end = trim_end(text).size();
+  const std::size_t begin = normalizer_->ignored().spacing ? end - trim(text).size() : 0;
+  return source_.restore_holes(plain, {begin, end});
+}
+
+MappedText Document::plain_line(std::size_t index) const {
+  return normalizer_->plain(source_, source_lines(index));
+}
+
+Span Document::origin(std::size_t index, Span part) const {
+  const Span line = lines_[index];
+  if (part.size() == 0 && part.begin == line.size() && line.size() > 0) {
+    const std::size_t end = normal_.origin(line).end;
+    return {end, end};
+  }
+  return normal_.origin({line.begin + part.begin, line.begin + part.end});
+}
+
+Span Document::source_lines(std::size_t index) const {
+  return source_.whole_lines(normal_.origin(lines_[index]));
+}
+
+LinePattern::LinePattern(const Document& document, std::size_t index, bool match_holes)
+    : normal_(document.normal_template(index), options_for(document, match_holes, false)) {
+  if (!document.normalizer().exact()) {
+    plain_.emplace(document.plain_template(index), options_for(document, match_holes, true));
+  }
+}
+
+std::optional<Captures> LinePattern::match_whole(const Document& other, std::size_t index) const {
+  return try_both(other, index, &Pattern::match_whole);
+}
+
+std::optional<Captures> LinePattern::find_last(const Document& other, std::size_t index) const {
+  return try_both(other, index, last_match);
+}
+
+std::optional<Captures> LinePattern::try_both(const Document& other, std::size_t index,
+                                              const Attempt& attempt) const {
+  const std::string& printed = other.source().bytes();
+  Captures captures;
+  if (const std::optional<Pattern::Match> match = attempt(normal_, other.line(index))) {
+    for (const auto& [name, span] : match->captures) {
+      captures[name] = other.origin(index, span).of(printed);
+    }
+    return captures;
+  }
+  if (!plain_) {
+    return std::nullopt;
+  }
+  const MappedText plain = other.plain_line(index);
+  if (const std::optional<Pattern::Match> match = attempt(*plain_, plain.text())) {
+    for (const auto& [name, span] : match->captures) {
+      captures[name] = plain.origin(span).of(printed);
+    }
+    return captures;
+  }
+  return std::nullopt;
+}
+
+} // namespace rehearse

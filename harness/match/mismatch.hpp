@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+// One line as it was written or printed, cut around the part that differs.
+struct MarkedLine {
+  // Within the turn, counting from 0.
+  std::size_t index = 0;
+  std::string before;
+  std::string marked;
+  std::string after;
+
+  std::string text() const { return before + marked + after; }
+};
+
+// The first place at which an output is wrong.
+struct Mismatch {
+  // Absent if the printed line is one too many.
+  std::optional<MarkedLine> expected;
+  // Absent if the expected line is missing.
+  std::optional<MarkedLine> actual;
+  // The last few lines that were printed before the place.
+  std::vector<std::string> lead_in;
+  // What was printed where a line is missing, if anything.
+  std::optional<std::string> printed_instead;
+  // The expected line has holes.
+  bool is_pattern = false;
+  // How many expected lines were matched first.
+  std::size_t lines_matched = 0;
+};
+
+// A sentence such as "Only the full stop is missing." Empty if none fits.
+std::string describe(const Mismatch& mismatch);
+
+} // namespace rehearse

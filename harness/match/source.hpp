@@ -1,0 +1,42 @@
+#pragma once
+
+#include "match/mapped_text.hpp"
+#include "transcript/template.hpp"
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace rehearse {
+
+// U+FFFC. In text that Source::encode has made, it is always a hole.
+constexpr std::string_view placeholder = "\xEF\xBF\xBC";
+
+// Output or expected text as one string, so that both can be tidied alike. Each piece in double
+// braces is a hole, which takes one byte.
+class Source {
+public:
+  explicit Source(std::string_view output) : bytes_(output) {}
+  explicit Source(const Template& expected);
+
+  const std::string& bytes() const { return bytes_; }
+
+  // Valid UTF-8, as RE2 needs. Holes become placeholders. Stray bytes become code points that
+  // nothing else does, so different texts stay different.
+  MappedText encode(Span part) const;
+
+  // Puts the holes back into a part of what encode has made.
+  Template restore_holes(const MappedText& encoded, Span part) const;
+
+  // A part as the user wrote or printed it.
+  std::string show(Span part) const;
+
+  // Widens a part to whole lines, without the last newline.
+  Span whole_lines(Span part) const;
+
+private:
+  std::string bytes_;
+  std::map<std::size_t, Template::Piece> holes_;
+};
+
+} // namespace rehearse

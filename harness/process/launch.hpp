@@ -1,0 +1,43 @@
+#pragma once
+
+#include "support/error.hpp"
+#include "transcript/case.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+// How to start one run.
+struct Launch {
+  // The first word is a path, relative to `directory`, or a name on the environment's PATH.
+  std::vector<std::string> command;
+  // Empty for our own.
+  std::filesystem::path directory;
+  // All of it: nothing else is inherited.
+  Environment environment;
+  Limits limits;
+  StderrMode stderr_mode = StderrMode::merge;
+  // If present, the program runs on pipes and not on a terminal.
+  std::optional<std::string> piped_input;
+};
+
+// The program could not be started.
+class StartError : public Error {
+public:
+  using Error::Error;
+};
+
+// The terminal type, locale and time zone that every program gets.
+const Environment& pinned_environment();
+
+// Our own environment, without what changes a program's output, and with the pinned one on top.
+const Environment& standard_environment();
+
+// Gives `java` a heap that fits in the memory limit. Left alone, a JVM sizes its heap by the
+// machine, and lets garbage grow past the limit before it collects any.
+std::vector<std::string> fit_to_limits(std::vector<std::string> command, const Limits& limits);
+
+} // namespace rehearse

@@ -1,0 +1,147 @@
+#include "process/procfs.hpp"
+
+#include "support/text.hpp"
+#include "support/units.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <memory>
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace rehearse::procfs {
+namespace {
+
+struct CloseDirectory {
+  void operator()(DIR* directory) const { closedir(directory); }
+};
+
+std::vector<pid_t> numbered_entries(const std::string& path) {
+  std::vector<pid_t> numbers;
+  const std::unique_ptr<DIR, CloseDirectory> directory(opendir(path.c_str()));
+  while (const dirent* entry = directory ? readdir(directory.get()) : nullptr) {
+    if (const std::optional<std::int64_t> number = parse_integer(entry->d_name)) {
+      numbers.push_back(static_cast<pid_t>(*number));
+    }
+  }
+  return numbers;
+}
+
+// For kernels that have no `children` file.
+std::vector<pid_t> search_for_children(pid_t parent) {
+  std::vector<pid_t> children;
+  for (const pid_t process : numbered_entries("/proc")) {
+    const std::optional<Stat> stat = parse_stat(read(path_of(process, "stat")));
+    if (stat && stat->parent == parent) {
+      children.push_back(process);
+    }
+  }
+  return children;
+}
+
+} // namespace
+
+std::string path_of(pid_t process, std::string_view name) {
+  return fmt::format("/proc/{}/{}", process, name);
+}
+
+std::string path_of(pid_t process, pid_t thread, std::string_view name) {
+  return fmt::format("/proc/{}/task/{}/{}", process, thread, name);
+}
+
+Fd open(const std::string& path) {
+  return Fd(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+}
+
+std::optional<std::string> read(const Fd& file) {
+  std::string text;
+  std::array<char, 4096> buffer;
+  while (true) {
+    const ssize_t count =
+        pread(file.get(), buffer.data(), buffer.size(), static_cast<off_t>(text.size()));
+    if (count < 0) {
+      return std::nullopt;
+    }
+    text.append(buffer.data(), static_cast<std::size_t>(count));
+    // The kernel stops short of a full page only by the length of one entry.
+    if (static_cast<std::size_t>(count) < buffer.size() / 2) {
+      return text;
+    }
+  }
+}
+
+std::optional<std::string> read(const std::string& path) {
+  const Fd file = open(path);
+  return file ? read(file) : std::nullopt;
+}
+
+std::string_view field(std::string_view text, std::string_view key) {
+  for (auto at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1)) {
+    const std::string_view rest = text.substr(at + key.size());
+    if ((at == 0 || text[at - 1] == '\n') && rest.starts_with(':')) {
+      return trim(rest.substr(1, rest.find('\n') - 1));
+    }
+  }
+  return {};
+}
+
+std::optional<Stat> parse_stat(const std::optional<std::string>& text) {
+  // The name, in parentheses, may hold anything.
+  const std::size_t name_end = text ? text->rfind(") ") : std::string::npos;
+  if (name_end == std::string::npos) {
+    return std::nullopt;
+  }
+  const auto fields = split(std::string_view(*text).substr(name_end + 2), ' ');
+  // Numbered as in proc(5).
+  constexpr std::size_t first_field = 3;
+  const auto number = [&](std::size_t index) {
+    return index - first_field < fields.size()
+               ? parse_integer(fields[index - first_field]).value_or(0)
+               : 0;
+  };
+  static const long ticks_per_second = sysconf(_SC_CLK_TCK);
+  static const long page_size = sysconf(_SC_PAGESIZE);
+  const auto time = [](std::int64_t ticks) {
+    return std::chrono::milliseconds(ticks * 1000 / ticks_per_second);
+  };
+  return Stat{.state = fields.front().empty() ? '?' : fields.front().front(),
+              .parent = static_cast<pid_t>(number(4)),
+              .user_time = time(number(14) + number(16)),
+              .system_time = time(number(15) + number(17)),
+              .resident_bytes = static_cast<std::uint64_t>(number(24) * page_size)};
+}
+
+std::vector<pid_t> threads_of(pid_t process) {
+  return numbered_entries(path_of(process, "task"));
+}
+
+std::vector<pid_t> children_of(pid_t process, pid_t thread) {
+  static const bool listed = access(path_of(getpid(), getpid(), "children").c_str(), R_OK) == 0;
+  if (!listed) {
+    return thread == process ? search_for_children(process) : std::vector<pid_t>{};
+  }
+  std::vector<pid_t> children;
+  const std::string text = read(path_of(process, thread, "children")).value_or("");
+  for (const std::string_view word : split(text, ' ')) {
+    if (const std::optional<std::int64_t> child = parse_integer(word)) {
+      children.push_back(static_cast<pid_t>(*child));
+    }
+  }
+  return children;
+}
+
+std::vector<pid_t> tree_of(pid_t root, std::size_t limit) {
+  std::vector<pid_t> tree{root};
+  for (std::size_t next = 0; next < tree.size() && tree.size() <= limit; ++next) {
+    for (const pid_t thread : threads_of(tree[next])) {
+      const std::vector<pid_t> children = children_of(tree[next], thread);
+      tree.insert(tree.end(), children.begin(), children.end());
+    }
+  }
+  return tree;
+}
+
+} // namespace rehearse::procfs

@@ -1,0 +1,218 @@
+#include "process/session.hpp"
+
+#include "process/interrupt.hpp"
+
+#include <algorithm>
+
+#include <sys/wait.h>
+
+namespace rehearse {
+namespace {
+
+using namespace std::chrono_literals;
+using Kind = Ending::Kind;
+
+constexpr auto measuring_interval = 20ms;
+
+Ending ending_of(const Child::Outcome& outcome) {
+  if (WIFSIGNALED(outcome.status)) {
+    return {Kind::signalled, WTERMSIG(outcome.status)};
+  }
+  return {Kind::exited, WEXITSTATUS(outcome.status)};
+}
+
+} // namespace
+
+Session::Session(const Launch& launch)
+    : limits_(launch.limits), channel_(launch), child_(launch, channel_.child_streams()) {
+  channel_.close_child_ends();
+  if (Terminal* const terminal = channel_.terminal()) {
+    watcher_.emplace(child_.pid(), *terminal);
+  } else {
+    channel_.send_and_close(*launch.piped_input);
+  }
+}
+
+bool Session::advance(const Listener& listener) {
+  advance_start_ = Clock::now();
+  break_silence();
+  std::optional<Pacing> pacing = collect_turn(listener);
+  while (pacing && end_of_input_ && repeat_end_of_input()) {
+    pacing = collect_turn(listener);
+  }
+  log_.end_turn(pacing.value_or(Pacing::seen));
+  wall_time_ += Clock::now() - advance_start_;
+  if (listener.show) {
+    listener.show(log_.take_unshown());
+  }
+  return !ending_;
+}
+
+std::optional<Pacing> Session::collect_turn(const Listener& listener) {
+  while (!ending_) {
+    channel_.flush();
+    const bool exited = channel_.wait(child_.exit_fd(), time_to_next_look());
+    throw_if_interrupted();
+    if (exited || (child_.exit_fd() < 0 && child_.has_ended())) {
+      end_run(std::nullopt);
+      break;
+    }
+    collect_output(listener);
+    check_limits();
+    const std::optional<Pacing> pacing = ending_ ? std::nullopt : check_for_wait(listener);
+    if (!pacing) {
+      continue;
+    }
+    // What it printed just before it blocked is still to be read. That undoes a guess.
+    const bool printed = collect_output(listener);
+    if (!ending_ && (!printed || pacing == Pacing::seen || pacing == Pacing::probed)) {
+      return pacing;
+    }
+  }
+  return std::nullopt;
+}
+
+bool Session::collect_output(const Listener& listener) {
+  const auto room = [this] {
+    return limits_.output - std::min(output_size_, limits_.output);
+  };
+  std::string bytes;
+  const std::size_t kept = room();
+  output_size_ += channel_.read_output(bytes, kept);
+  output_size_ += channel_.read_ignored_stderr(ignored_stderr_, room());
+  bytes.resize(std::min(bytes.size(), kept));
+
+  input_on_offer_ = input_on_offer_ && channel_.has_unread_input();
+  if (input_on_offer_) {
+    log_.add_late_output(bytes);
+  } else {
+    log_.add_output(bytes);
+  }
+  if (output_size_ > limits_.output) {
+    child_.stop();
+    ending_ = {Kind::output_limit};
+  }
+  if (bytes.empty()) {
+    return false;
+  }
+  break_silence();
+  if (listener.show) {
+    listener.show(log_.take_unshown());
+  }
+  return true;
+}
+
+std::optional<Pacing> Session::check_for_wait(const Listener& listener) {
+  if (!watcher_ || channel_.has_unread_input()) {
+    return std::nullopt;
+  }
+  const Terminal& terminal = *channel_.terminal();
+  return pacer_.decide({
+      .observation = watcher_->look(),
+      .silence = Clock::now() - last_activity_,
+      .usage = usage_,
+      .outlook = [&] { return listener.outlook ? listener.outlook(output()) : Outlook::unknown; },
+      .terminal_suggests_polling = [&] { return terminal.is_raw() || terminal.is_nonblocking(); },
+  });
+}
+
+void Session::check_limits() {
+  const Clock::time_point now = Clock::now();
+  if (ending_ || now - last_measured_ < measuring_interval) {
+    return;
+  }
+  last_measured_ = now;
+  usage_ = measure_usage(child_.pid(), limits_);
+  if (usage_.processes > limits_.processes) {
+    end_run(Kind::process_limit);
+  } else if (usage_.memory > limits_.memory) {
+    end_run(Kind::memory_limit);
+  } else if (usage_.cpu_time() > limits_.time) {
+    end_run(Kind::time_limit);
+  } else if (wall_time_ + (now - advance_start_) > limits_.wall) {
+    end_run(Kind::wall_limit);
+  }
+}
+
+// On a terminal the end of input is one event, and the next read blocks again. To make it last, as
+// it does on a pipe, we repeat it, and in batches once the program is plainly in a loop.
+bool Session::repeat_end_of_input() {
+  constexpr std::size_t single_repeats = 16;
+  constexpr std::size_t most_silent_repeats = 32;
+  constexpr std::size_t most_repeats = 4096;
+  constexpr std::size_t batch = 1024;
+
+  EndOfInput& state = *end_of_input_;
+  state.silent_repeats = output_size_ == state.output_size ? state.silent_repeats + 1 : 0;
+  state.output_size = output_size_;
+  if (++state.repeats > most_repeats || state.silent_repeats > most_silent_repeats) {
+    end_run(Kind::waiting);
+    return false;
+  }
+  // In raw mode it is a key like any other, and a line editor that changes modes would garble more.
+  const std::size_t count = state.repeats <= single_repeats || wants_keys() ? 1 : batch;
+  channel_.send(std::string(count, channel_.terminal()->prepare({InputKind::eof}).front()));
+  break_silence();
+  return true;
+}
+
+// With no reason, the program has ended by itself.
+void Session::end_run(std::optional<Kind> reason) {
+  const Child::Outcome& outcome = child_.stop();
+  ending_ = reason ? Ending{*reason} : ending_of(outcome);
+  // A run that passes a limit between two measurements must not do better than one that is caught.
+  const bool within_limits = !reason || reason == Kind::waiting;
+  if (within_limits && outcome.peak_memory > limits_.memory) {
+    ending_ = {Kind::memory_limit};
+  } else if (within_limits && outcome.cpu_time > limits_.time) {
+    ending_ = {Kind::time_limit};
+  }
+  // After a wait, any more output is only what its processes made of being killed.
+  if (reason != Kind::waiting) {
+    collect_output({});
+  }
+  if (input_on_offer_) {
+    log_.take_back_input();
+  }
+}
+
+bool Session::wants_keys() const {
+  return channel_.terminal() != nullptr && channel_.terminal()->is_raw();
+}
+
+void Session::type(const Typed& typed) {
+  input_on_offer_ = log_.turns().back().pacing == Pacing::assumed;
+  log_.start_turn(typed, wants_keys());
+  channel_.send(channel_.terminal()->prepare(typed));
+  if (typed.kind == InputKind::eof) {
+    end_of_input_ = {.output_size = output_size_};
+  }
+}
+
+Recording Session::finish() {
+  if (!ending_) {
+    end_run(Kind::waiting);
+  }
+  using std::chrono::duration_cast;
+  return {.turns = log_.take(),
+          .ignored_stderr = std::move(ignored_stderr_),
+          .ending = *ending_,
+          .started = duration_cast<std::chrono::milliseconds>(started_.time_since_epoch()),
+          .wall_time = duration_cast<std::chrono::microseconds>(wall_time_)};
+}
+
+void Session::break_silence() {
+  last_activity_ = Clock::now();
+  pacer_.break_silence();
+}
+
+// The kernel does not tell us when a program blocks, so we look: soon after it has done something,
+// and ever less often while it is silent.
+std::chrono::nanoseconds Session::time_to_next_look() const {
+  if (!watcher_ && child_.exit_fd() >= 0) {
+    return measuring_interval;
+  }
+  return std::clamp<std::chrono::nanoseconds>((Clock::now() - last_activity_) / 2, 20us, 5ms);
+}
+
+} // namespace rehearse

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "process/channel.hpp"
+#include "process/child.hpp"
+#include "process/launch.hpp"
+#include "process/pacer.hpp"
+#include "process/turn_log.hpp"
+#include "process/watcher.hpp"
+#include "recording/recording.hpp"
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rehearse {
+
+// One run of a program, turn by turn and within its limits:
+//
+//   while (session.advance() && there_is_input) { session.type(input); }
+//   Recording recording = session.finish();
+//
+// Only time spent inside advance() counts as wall time. No process outlives the session.
+class Session {
+public:
+  // Both are optional.
+  struct Listener {
+    std::function<Outlook(std::string_view output_so_far)> outlook;
+    // Gets the output as it comes.
+    std::function<void(std::string_view)> show;
+  };
+
+  // Throws StartError.
+  explicit Session(const Launch& launch);
+
+  // Collects a turn. True if the program now waits for input; false if the run is over, as it
+  // always is on pipes and after the end of input. Throws Interrupted.
+  bool advance(const Listener& listener = {});
+
+  // The turn that advance() has collected.
+  const std::string& output() const { return log_.turns().back().output; }
+
+  // The program takes keys as they come, and not whole lines.
+  bool wants_keys() const;
+
+  // Call only after advance() has returned true.
+  void type(const Typed& typed);
+
+  // Stops the program if it still runs. `conditions` is left for the caller to fill in. Call once.
+  Recording finish();
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  std::optional<Pacing> collect_turn(const Listener& listener);
+  bool collect_output(const Listener& listener);
+  std::optional<Pacing> check_for_wait(const Listener& listener);
+  void check_limits();
+  bool repeat_end_of_input();
+  void end_run(std::optional<Ending::Kind> reason);
+  void break_silence();
+  std::chrono::nanoseconds time_to_next_look() const;
+
+  Limits limits_;
+  std::chrono::system_clock::time_point started_ = std::chrono::system_clock::now();
+  Channel channel_;
+  Child child_;
+  std::optional<Watcher> watcher_;
+  Pacer pacer_;
+  TurnLog log_;
+  std::string ignored_stderr_;
+  std::optional<Ending> ending_;
+
+  Usage usage_;
+  std::uint64_t output_size_ = 0;
+  Clock::duration wall_time_{0};
+  Clock::time_point advance_start_;
+  Clock::time_point last_activity_;
+  Clock::time_point last_measured_ = Clock::now();
+
+  // Input was sent with no sight of a reader, and has not been read yet.
+  bool input_on_offer_ = false;
+
+  struct EndOfInput {
+    std::size_t repeats = 0;
+    std::size_t silent_repeats = 0;
+    std::uint64_t output_size = 0;
+  };
+  std::optional<EndOfInput> end_of_input_;
+};
+
+} // namespace rehearse

@@ -1,0 +1,204 @@
+#include "process/spawn.hpp"
+
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+// Older versions of Boost.Process use these without including them.
+#include <algorithm>
+#include <utility>
+
+#if __has_include(<boost/process/v1/child.hpp>)
+#define BOOST_PROCESS_VERSION 1
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/error.hpp>
+#include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/posix.hpp>
+#else
+#include <boost/process/child.hpp>
+#include <boost/process/error.hpp>
+#include <boost/process/extend.hpp>
+#include <boost/process/posix.hpp>
+#endif
+#include <fmt/core.h>
+
+#include <csignal>
+
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace rehearse {
+namespace {
+
+namespace fs = std::filesystem;
+namespace bp = boost::process;
+
+[[noreturn]] void refuse(const Launch& launch, std::string_view reason) {
+  throw StartError(fmt::format("cannot start {}: {}", visible(launch.command.front()), reason));
+}
+
+fs::path find_executable(const Launch& launch) {
+  const std::string& name = launch.command.front();
+  if (contains(name, "/")) {
+    return name;
+  }
+  const auto path = launch.environment.find("PATH");
+  const std::string folders = path != launch.environment.end() ? path->second : "/usr/bin:/bin";
+  std::error_code ignored;
+  for (const std::string_view folder : split(folders, ':')) {
+    fs::path candidate = fs::path(folder) / name;
+    const fs::path seen_from_here = launch.directory / candidate;
+    if (access(seen_from_here.c_str(), X_OK) == 0 && fs::is_regular_file(seen_from_here, ignored)) {
+      return candidate;
+    }
+  }
+  if (fs::is_regular_file(launch.directory / name, ignored)) {
+    refuse(launch, fmt::format("it is not on the PATH; did you mean ./{}?", visible(name)));
+  }
+  refuse(launch, "it is not on the PATH");
+}
+
+std::string explain_failure(int reason, const fs::path& executable) {
+  std::error_code ignored;
+  if (reason == ENOENT && fs::exists(executable, ignored)) {
+    return "the interpreter that it names is missing (are its lines ended with CRLF?)";
+  }
+  if (reason == ENOEXEC) {
+    return "it is neither a program for this machine nor a script that starts with #!";
+  }
+  return describe_errno(reason);
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string& word : words) {
+    pointers.push_back(word.data());
+  }
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+// All that the child needs. It shares our memory until exec, so it must not allocate.
+struct Plan {
+  const char* executable;
+  char** arguments;
+  char** environment;
+  const char* directory;
+  Streams streams;
+  rlim_t cpu_seconds;
+  // Written by the child.
+  pid_t pid = -1;
+  int setup_error = 0;
+};
+
+void reset_signals() {
+  for (int number = 1; number < SIGRTMIN; ++number) {
+    signal(number, SIG_DFL);
+  }
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+}
+
+void close_other_descriptors() {
+  constexpr int first = 3;
+  if (syscall(SYS_close_range, first, ~0U, 0) != 0) {
+    for (int fd = first; fd < FD_SETSIZE; ++fd) {
+      close(fd);
+    }
+  }
+}
+
+void become_child(Plan& plan) {
+  plan.pid = getpid();
+  const bool ready = setsid() >= 0 && dup2(plan.streams.input, STDIN_FILENO) >= 0 &&
+                     dup2(plan.streams.output, STDOUT_FILENO) >= 0 &&
+                     dup2(plan.streams.error, STDERR_FILENO) >= 0 &&
+                     (*plan.directory == '\0' || chdir(plan.directory) == 0);
+  if (!ready) {
+    plan.setup_error = errno;
+    _exit(EXIT_FAILURE);
+  }
+  ioctl(STDIN_FILENO, TIOCSCTTY, 0);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // Orphans stay below the child, where we look for readers and count memory.
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  const rlimit no_core{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core);
+  const rlimit cpu{plan.cpu_seconds, plan.cpu_seconds};
+  setrlimit(RLIMIT_CPU, &cpu);
+  close_other_descriptors();
+  reset_signals();
+}
+
+// Hands Boost the words as they are: its own initialisers split and unquote them.
+class FollowPlan : public bp::extend::handler {
+public:
+  explicit FollowPlan(Plan& plan) : plan_(&plan) {}
+
+  template <typename Executor>
+  void on_setup(Executor& executor) const {
+    executor.exe = plan_->executable;
+    executor.cmd_line = plan_->arguments;
+    executor.env = plan_->environment;
+  }
+
+  template <typename Executor>
+  void on_exec_setup(Executor& /*executor*/) const {
+    become_child(*plan_);
+  }
+
+private:
+  Plan* plan_;
+};
+
+// Returns 0, or why it failed.
+int execute(Plan& plan) {
+  // A handler of ours must not run in the child, on our memory.
+  sigset_t all;
+  sigset_t before;
+  sigfillset(&all);
+  pthread_sigmask(SIG_SETMASK, &all, &before);
+  std::error_code error;
+  bp::child child(FollowPlan(plan), bp::posix::use_vfork, error);
+  child.detach();
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  return plan.setup_error != 0 ? plan.setup_error : error.value();
+}
+
+} // namespace
+
+pid_t spawn(const Launch& launch, const Streams& streams) {
+  if (launch.command.empty()) {
+    throw StartError("there is no program to start");
+  }
+  const fs::path executable = find_executable(launch);
+  std::vector<std::string> words = fit_to_limits(launch.command, launch.limits);
+  std::vector<std::string> variables;
+  for (const auto& [name, value] : launch.environment) {
+    variables.push_back(fmt::format("{}={}", name, value));
+  }
+  std::vector<char*> arguments = pointers_to(words);
+  std::vector<char*> environment = pointers_to(variables);
+  // The session enforces the limit; this one only holds if we are stopped or killed.
+  const auto backstop = std::chrono::ceil<std::chrono::seconds>(launch.limits.time).count() + 2;
+  Plan plan{.executable = executable.c_str(),
+            .arguments = arguments.data(),
+            .environment = environment.data(),
+            .directory = launch.directory.c_str(),
+            .streams = streams,
+            .cpu_seconds = static_cast<rlim_t>(backstop)};
+  if (const int reason = execute(plan); reason != 0) {
+    if (plan.pid > 0) {
+      waitpid(plan.pid, nullptr, 0);
+    }
+    refuse(launch, explain_failure(reason, launch.directory / executable));
+  }
+  return plan.pid;
+}
+
+} // namespace rehearse

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "process/launch.hpp"
+
+#include <sys/types.h>
+
+namespace rehearse {
+
+// What the child gets as descriptors 0, 1 and 2. If `input` is a terminal, it also becomes the
+// child's controlling terminal.
+struct Streams {
+  int input = -1;
+  int output = -1;
+  int error = -1;
+};
+
+// Starts the command in a session of its own, with default signals and no other descriptors. It is
+// killed if the calling thread ends. Throws StartError. Use Child, which also cleans up.
+pid_t spawn(const Launch& launch, const Streams& streams);
+
+} // namespace rehearse

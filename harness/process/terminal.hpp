@@ -1,0 +1,53 @@
+#pragma once
+
+#include "recording/recording.hpp"
+#include "support/fd.hpp"
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include <sys/stat.h>
+
+namespace rehearse {
+
+// A pseudo-terminal of 80 by 24 that neither echoes nor changes what passes through it.
+class Terminal {
+public:
+  Terminal();
+
+  // Our side. It does not block.
+  int master() const { return master_.get(); }
+  // The program's side.
+  int slave() const { return slave_.get(); }
+
+  // Whether a program's open file is this terminal.
+  bool is(const struct stat& file) const;
+
+  bool has_unread_input() const;
+
+  // Needs no access to the reader, but misses one in select, poll or epoll.
+  bool has_blocked_reader();
+
+  // The program takes keys as they come, and not whole lines.
+  bool is_raw() const;
+  // The program has made its reads return at once.
+  bool is_nonblocking() const;
+  // How long a read waits before it gives up, if it does.
+  std::optional<std::chrono::milliseconds> read_timeout() const;
+
+  // The bytes to write to the master so that the program reads exactly what is typed. Also turns
+  // echo off again, in case the program has turned it on.
+  std::string prepare(const Typed& typed);
+
+private:
+  Fd open_slave(int flags) const;
+
+  Fd master_;
+  Fd slave_;
+  Fd probe_;
+  dev_t device_ = 0;
+  dev_t file_system_ = 0;
+};
+
+} // namespace rehearse

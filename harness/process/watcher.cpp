@@ -1,0 +1,187 @@
+// Theory of operation.
+//
+// Once it has read all that we sent, a program waits for input when one of its threads sleeps on
+// the terminal and every other thread, in every process, sleeps too. /proc shows one thread at a
+// time, so a thread that we have seen asleep may be woken by one that we have yet to look at. We
+// therefore take two snapshots. If each thread is in the same call in both, and has not been
+// switched in or out between them, then there was a moment at which all slept. After that only a
+// timer or our input can wake them, and the timers can be read from the calls' arguments.
+#include "process/watcher.hpp"
+
+#include "process/procfs.hpp"
+#include "process/system_call.hpp"
+#include "support/units.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace rehearse {
+namespace {
+
+using State = Observation::State;
+
+// A JVM's own threads. They always have timers, and never print.
+bool is_housekeeping(std::string_view name) {
+  constexpr std::array<std::string_view, 18> prefixes{
+      "VM Periodic Tas", "VM Thread",       "G1 ",
+      "GC Thread",       "C1 CompilerThre", "C2 CompilerThre",
+      "Sweeper thread",  "Service Thread",  "Monitor Deflati",
+      "Common-Cleaner",  "Cleaner-",        "Finalizer",
+      "Reference Handl", "Signal Dispatch", "Notification Th",
+      "process reaper",  "Attach Listener", "ArchiveWorkerTh"};
+  return std::ranges::any_of(prefixes,
+                             [name](std::string_view prefix) { return name.starts_with(prefix); });
+}
+
+bool is_running(const std::optional<std::string>& call) {
+  return call && call->starts_with("running");
+}
+
+std::uint64_t switches_in(std::string_view status) {
+  const auto count = [status](std::string_view key) {
+    return parse_integer(procfs::field(status, key)).value_or(0);
+  };
+  return count("voluntary_ctxt_switches") + count("nonvoluntary_ctxt_switches");
+}
+
+} // namespace
+
+Watcher::Watcher(pid_t root, Terminal& terminal)
+    : root_(root), terminal_(terminal),
+      root_stat_(procfs::open(procfs::path_of(root, root, "stat"))),
+      root_call_(procfs::open(procfs::path_of(root, "syscall"))),
+      root_children_(procfs::open(procfs::path_of(root, root, "children"))),
+      root_threads_(procfs::open(procfs::path_of(root, "task"))) {}
+
+Observation Watcher::look() {
+  if (const std::optional<Observation> quick = look_at_lone_thread()) {
+    return *quick;
+  }
+  const std::optional<Snapshot> first = take_snapshot();
+  if (!first) {
+    return {};
+  }
+  // Between the snapshots, so that what is read from the threads' memory is known to hold still.
+  const Observation observation = interpret(*first);
+  return take_snapshot() == first ? observation : Observation{};
+}
+
+// Most programs are one thread, which nothing but our input can wake from a read.
+std::optional<Observation> Watcher::look_at_lone_thread() {
+  const std::optional<procfs::Stat> stat = procfs::parse_stat(procfs::read(root_stat_));
+  if (stat && (stat->state == 'R' || stat->state == 'D')) {
+    return Observation{};
+  }
+  const std::optional<std::string> call = procfs::read(root_call_);
+  if (is_running(call)) {
+    return Observation{};
+  }
+  if (!stat || stat->state != 'S' || !call) {
+    return std::nullopt;
+  }
+  const std::optional<Sleep> sleep = decode_sleep(root_, *call, terminal_);
+  if (!sleep || !sleep->on_terminal || sleep->timer || !is_lone_thread()) {
+    return std::nullopt;
+  }
+  // A thread or child that has just ended may have woken it from a select.
+  return procfs::read(root_call_) == call ? Observation{.state = State::waiting} : Observation{};
+}
+
+bool Watcher::is_lone_thread() const {
+  // The task folder has two links, and one more for each thread.
+  struct stat folder {};
+  return fstat(root_threads_.get(), &folder) == 0 && folder.st_nlink == 3 &&
+         procfs::read(root_children_) == "";
+}
+
+std::optional<Watcher::Snapshot> Watcher::take_snapshot() {
+  Snapshot snapshot;
+  std::vector<pid_t> processes{root_};
+  for (std::size_t next = 0; next < processes.size(); ++next) {
+    if (!add_process(processes[next], snapshot, processes)) {
+      return std::nullopt;
+    }
+  }
+  return snapshot;
+}
+
+bool Watcher::add_process(pid_t process, Snapshot& snapshot, std::vector<pid_t>& children) {
+  const auto add = [&](pid_t id) {
+    if (!add_thread(process, id, snapshot)) {
+      return false;
+    }
+    const std::vector<pid_t> own = procfs::children_of(process, id);
+    children.insert(children.end(), own.begin(), own.end());
+    return true;
+  };
+  std::vector<pid_t> threads = procfs::threads_of(process);
+  const auto chores = std::stable_partition(
+      threads.begin(), threads.end(), [this](pid_t id) { return !housekeeping_.contains(id); });
+  const auto first = static_cast<std::ptrdiff_t>(snapshot.size());
+  if (threads.empty() || !std::all_of(threads.begin(), chores, add)) {
+    return false;
+  }
+  // With only the launcher and a main thread that reads, no thread can be held up by the garbage
+  // collector, so there is no need to wait until that and the compilers have come to rest.
+  const bool only_main_thread =
+      chores != threads.end() && chores - threads.begin() <= 2 &&
+      std::any_of(snapshot.begin() + first, snapshot.end(),
+                  [this](const Thread& thread) { return reads_terminal(thread); });
+  return only_main_thread || std::all_of(chores, threads.end(), add);
+}
+
+bool Watcher::add_thread(pid_t process, pid_t id, Snapshot& snapshot) {
+  // The call first: reading it waits until the thread is off its CPU, and so has been counted.
+  const std::optional<std::string> call = procfs::read(procfs::path_of(process, id, "syscall"));
+  const std::optional<std::string> status = procfs::read(procfs::path_of(process, id, "status"));
+  if (!status) {
+    return false;
+  }
+  const bool housekeeping = is_housekeeping(procfs::field(*status, "Name"));
+  if (housekeeping) {
+    housekeeping_.insert(id);
+  }
+  const std::string_view state = procfs::field(*status, "State");
+  if (state.starts_with('Z') || state.starts_with('X')) {
+    // It is listed so that its death between two snapshots shows.
+    snapshot.push_back({.id = id, .housekeeping = true});
+    return true;
+  }
+  snapshot.push_back({id, call.value_or(""), switches_in(*status), housekeeping});
+  return state.starts_with('S') && !is_running(call);
+}
+
+bool Watcher::reads_terminal(const Thread& thread) const {
+  const std::optional<Sleep> sleep = decode_sleep(thread.id, thread.call, terminal_);
+  return sleep && sleep->on_terminal;
+}
+
+Observation Watcher::interpret(const Snapshot& snapshot) {
+  Observation seen{.state = State::asleep};
+  std::size_t hidden = 0;
+  for (const Thread& thread : snapshot) {
+    if (thread.housekeeping) {
+      continue;
+    }
+    seen.sleeps += thread.switches;
+    const std::optional<Sleep> sleep = decode_sleep(thread.id, thread.call, terminal_);
+    hidden += sleep ? 0 : 1;
+    if (sleep && sleep->on_terminal) {
+      seen.state = State::waiting;
+    }
+    if (sleep && sleep->timer) {
+      seen.timer = std::min(*sleep->timer, seen.timer.value_or(*sleep->timer));
+    }
+  }
+  if (hidden > 0 && seen.state != State::waiting) {
+    seen.probed = terminal_.has_blocked_reader();
+    seen.state = seen.probed ? State::waiting : State::hidden;
+  }
+  // Any hidden thread but the reader may have a timer.
+  if (hidden > (seen.probed ? 1 : 0) && !seen.timer) {
+    seen.timer = std::chrono::nanoseconds(0);
+  }
+  return seen;
+}
+
+} // namespace rehearse

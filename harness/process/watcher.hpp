@@ -1,0 +1,78 @@
+#pragma once
+
+#include "process/terminal.hpp"
+#include "support/fd.hpp"
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace rehearse {
+
+// What a program was doing at one moment.
+struct Observation {
+  enum class State {
+    // Some thread runs.
+    busy,
+    // All threads sleep, and none on the terminal.
+    asleep,
+    // All threads sleep, and we may not see on what.
+    hidden,
+    // All threads sleep, and one on the terminal.
+    waiting,
+  };
+  State state = State::busy;
+  // When waiting: the nearest time-out of any thread.
+  std::optional<std::chrono::nanoseconds> timer;
+  // When waiting: known from the terminal, and not from /proc.
+  bool probed = false;
+  // When asleep: how often its threads have gone to sleep so far.
+  std::uint64_t sleeps = 0;
+};
+
+// Asks the kernel what a process and all below it are doing.
+class Watcher {
+public:
+  Watcher(pid_t root, Terminal& terminal);
+
+  // Meaningful only while the terminal has no unread input.
+  Observation look();
+
+private:
+  struct Thread {
+    pid_t id = 0;
+    // Empty if we may not read it.
+    std::string call;
+    std::uint64_t switches = 0;
+    bool housekeeping = false;
+
+    bool operator==(const Thread&) const = default;
+  };
+  using Snapshot = std::vector<Thread>;
+
+  std::optional<Observation> look_at_lone_thread();
+  bool is_lone_thread() const;
+
+  // These give up, with nothing or false, at the first thread that runs.
+  std::optional<Snapshot> take_snapshot();
+  bool add_process(pid_t process, Snapshot& snapshot, std::vector<pid_t>& children);
+  bool add_thread(pid_t process, pid_t id, Snapshot& snapshot);
+
+  bool reads_terminal(const Thread& thread) const;
+  Observation interpret(const Snapshot& snapshot);
+
+  pid_t root_;
+  Terminal& terminal_;
+  Fd root_stat_;
+  Fd root_call_;
+  Fd root_children_;
+  Fd root_threads_;
+  std::set<pid_t> housekeeping_;
+};
+
+} // namespace rehearse
