@@ -1,9 +1,10 @@
 rehearse_library(transcript
-  SOURCES choice.cpp keys.cpp load.cpp random_keys.cpp run_keys.cpp snippets.cpp source.cpp
-    template.cpp tolerance_keys.cpp turn_keys.cpp values.cpp words.cpp yaml.cpp yaml_text.cpp
+  SOURCES choice.cpp emit.cpp keys.cpp load.cpp play_keys.cpp random_keys.cpp run_keys.cpp
+    snippets.cpp source.cpp template.cpp tolerance_keys.cpp turn_keys.cpp values.cpp words.cpp
+    write.cpp yaml.cpp yaml_text.cpp
   PUBLIC rehearse::support
   PRIVATE PkgConfig::re2 PkgConfig::yaml)
 
 rehearse_test(transcript
-  SOURCES load_test.cpp template_test.cpp yaml_test.cpp
+  SOURCES load_test.cpp template_test.cpp write_test.cpp yaml_test.cpp
   LINK rehearse::transcript rapidcheck)

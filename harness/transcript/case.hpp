@@ -1,6 +1,7 @@
 #pragma once
 
 #include "transcript/limits.hpp"
+#include "transcript/play_settings.hpp"
 #include "transcript/template.hpp"
 #include "transcript/tolerance.hpp"
 
@@ -118,6 +119,7 @@ struct Case {
   std::size_t repeat = 1;
   Ranges covers;
   std::optional<Inputs> inputs;
+  PlaySettings play;
 };
 
 } // namespace rehearse

@@ -43,6 +43,9 @@ void read_env(const Node& value, Draft& draft);
 void read_limits(const Node& value, Draft& draft);
 void read_exit(const Node& value, Draft& draft);
 
+// play_keys.cpp
+void read_play(const Node& value, Draft& draft);
+
 // turn_keys.cpp
 void read_turns(const Node& value, Draft& draft);
 void read_stdin(const Node& value, Draft& draft);

@@ -50,7 +50,7 @@ turns:
   EXPECT_EQ(typed(test.turns[0]), "load {{id}}\ngo");
   EXPECT_EQ(test.turns[1].line, 15);
   EXPECT_EQ(test.turns[1].expected, std::nullopt);
-  EXPECT_EQ(typed(test.turns[1]), "\r");
+  EXPECT_EQ(typed(test.turns[1]), "{{0x0D}}");
   EXPECT_EQ(test.turns[2].expected, Template{});
   EXPECT_EQ(test.turns[2].input.value_or(Input{}).kind, InputKind::eof);
   EXPECT_EQ(typed(test.turns[3]), "nothing");

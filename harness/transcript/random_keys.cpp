@@ -54,19 +54,6 @@ void check_secret(const Secret& secret, const Node& value) {
   }
 }
 
-std::vector<std::string> as_choices(std::span<const Node> nodes) {
-  std::vector<std::string> choices;
-  for (const Node& node : nodes) {
-    choices.emplace_back(as_chomped(node));
-    try {
-      parse_choice(choices.back());
-    } catch (const Error& error) {
-      node.fail(error.what());
-    }
-  }
-  return choices;
-}
-
 Inputs::Rule read_rule(const Node& node, Draft& draft) {
   check_keys(node, {"after", "send"});
   Inputs::Rule rule;

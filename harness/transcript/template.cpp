@@ -111,10 +111,13 @@ std::string literal_source(std::string_view text) {
     if (text.starts_with("{{")) {
       source += "{{'{{'}}";
       taken = 2;
-    } else if (character.code_point) {
+    } else if (text.front() == '\n' || text.front() == '\t' ||
+               visible(character.bytes) == character.bytes) {
       source += character.bytes;
     } else {
-      source += fmt::format("{{{{0x{:02X}}}}}", static_cast<unsigned char>(text.front()));
+      for (const char byte : character.bytes) {
+        source += fmt::format("{{{{0x{:02X}}}}}", static_cast<unsigned char>(byte));
+      }
     }
     text.remove_prefix(taken);
   }

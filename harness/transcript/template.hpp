@@ -69,7 +69,8 @@ bool is_template_name(std::string_view text);
 // Every {{name}} becomes a Reference: snippets are the reader's business. Throws TemplateError.
 Template parse_template(std::string_view text);
 
-// Valid UTF-8 that parses back to the same template.
+// Valid UTF-8 that parses back to the same template. Invisible characters in its literal text,
+// other than newlines and tabs, are written as {{0x1B}}.
 std::string to_source(const Template& text);
 std::string to_source(const Template::Piece& piece);
 

@@ -2,6 +2,7 @@
 
 #include "support/difference.hpp"
 #include "support/text.hpp"
+#include "transcript/choice.hpp"
 #include "transcript/yaml_text.hpp"
 
 #include <fmt/core.h>
@@ -154,6 +155,19 @@ std::span<const Node> as_one_or_more(const Node& node, std::string_view example)
 std::vector<std::string> as_arguments(const Node& node) {
   refuse_several_words(node);
   return words_of(node);
+}
+
+std::vector<std::string> as_choices(std::span<const Node> nodes) {
+  std::vector<std::string> choices;
+  for (const Node& node : nodes) {
+    choices.emplace_back(as_chomped(node));
+    try {
+      parse_choice(choices.back());
+    } catch (const Error& error) {
+      node.fail(error.what());
+    }
+  }
+  return choices;
 }
 
 std::optional<Command> as_command(const Node& node) {

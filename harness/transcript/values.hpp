@@ -42,6 +42,9 @@ std::span<const Node> as_one_or_more(const Node& node, std::string_view example)
 // A list of arguments, or a single one with no space in it.
 std::vector<std::string> as_arguments(const Node& node);
 
+// Texts that parse_choice takes.
+std::vector<std::string> as_choices(std::span<const Node> nodes);
+
 // Absent for an empty list, which takes back what a suite has set.
 std::optional<Command> as_command(const Node& node);
 

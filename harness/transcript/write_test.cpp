@@ -1,0 +1,127 @@
+#include "support/file.hpp"
+#include "support/unicode.hpp"
+#include "transcript/load.hpp"
+#include "transcript/testing.hpp"
+#include "transcript/write.hpp"
+
+#include <gmock/gmock.h>
+
+namespace rehearse {
+namespace {
+
+Case parse(const std::string& text) {
+  return parse_case(text, "/none/a.yaml");
+}
+
+TEST(Write, GivesBackATidyFileAsItWas) {
+  const std::string text = R"(name: Every key
+source: "Part 1: menus"
+points: 0.25
+hidden: true
+graded: false
+program: [java, Game]
+args: [12, "a,b", -x, "null"]
+env:
+  LEVEL: 010
+limits: {time: 2s, wall: 30s, memory: 1GB, output: 2KB, processes: 3}
+snippets:
+  menu: |
+    1. Play
+    2. Quit
+ignore: [spacing, case]
+accept:
+  - [gird, grid]
+  - rewrite: '{{n:\d+}}.0'
+    to: "{{n}}"
+  - optional: Well done
+only:
+  - Score {{...}}
+secret:
+  find: at {{x:\d+}}
+  args: [--at, "{{x}}"]
+  range: {x: 1..10}
+repeat: 50
+covers: {x: 2..9}
+inputs:
+  args:
+    - ["{{1..3}}", b]
+  turns: 7
+  rules:
+    - after: Menu
+      send: [1, 2]
+stderr: ignore
+turns:
+  - expect: |2
+        Game {{id:\d+}}
+      {{menu}}
+    prompt: "> "
+    send: load {{id}}
+  - expect: ""
+    key: up
+  - eof: true
+  - expect: Bye.
+exit: SIGABRT
+)";
+  EXPECT_EQ(write_case(parse(text), Case{}), text);
+}
+
+TEST(Write, ACaseStandsAloneOrLeansOnItsSuite) {
+  const TemporaryDirectory suite;
+  const std::string game = std::filesystem::canonical(suite.write("game.py", "")).string();
+  suite.write("suite.yaml", "program: [python3, game.py]\nignore: case\nsnippets: {hi: Hello}");
+  const Case test = load_case(suite.write("a.yaml", "turns: [{expect: Hello, send: a}]"));
+  EXPECT_EQ(write_case(test, false), "name: a\nturns:\n  - expect: |\n      {{hi}}\n    send: a\n");
+  EXPECT_EQ(write_case(test, true), "name: a\nprogram: [python3, " + game +
+                                        "]\nignore: [case]\nturns:\n  - expect: Hello\n"
+                                        "    send: a\n");
+}
+
+TEST(Write, AnyDialogueLoadsBackExactly) {
+  for_all_seeded(
+      [] {
+        Case test{.snippets = {{"word", "word"}, {"two", "a\n"}}};
+        for (int count = *rc::gen::inRange(0, 3); count > 0; --count) {
+          test.turns.push_back({.expected = Template::literal(*awkward_text()),
+                                .input = Input{.text = Template::literal(*awkward_text())}});
+        }
+        test.turns.push_back({.expected = Template::literal(*awkward_text())});
+        const Case loaded = parse(write_case(test, Case{}));
+        RC_ASSERT(loaded.turns.size() == test.turns.size());
+        for (std::size_t index = 0; index < test.turns.size(); ++index) {
+          RC_ASSERT(loaded.turns[index].expected == test.turns[index].expected);
+          RC_ASSERT(loaded.turns[index].input.value_or(Input{}).text ==
+                    test.turns[index].input.value_or(Input{}).text);
+        }
+      },
+      3000);
+}
+
+TEST(Write, AnyPipedCaseAndArgumentsLoadBackExactly) {
+  for_all_seeded(
+      [] {
+        Case test{.piped_input = *awkward_text(),
+                  .turns = {{.expected = Template::literal(*awkward_text())}}};
+        const std::string word = *awkward_text();
+        if (is_valid_utf8(word) && word.find('\0') == std::string::npos) {
+          test.args = {word, word};
+          test.env = {{"A", word}};
+        }
+        const Case loaded = parse(write_case(test, true));
+        RC_ASSERT(loaded.piped_input == test.piped_input);
+        RC_ASSERT(loaded.turns.front().expected == test.turns.front().expected);
+        RC_ASSERT(loaded.args == test.args);
+        RC_ASSERT(loaded.env == test.env);
+      },
+      3000);
+}
+
+TEST(Write, EveryKeyLoadsBackExactly) {
+  for (int byte = 0; byte < 256; ++byte) {
+    const Template key = Template::literal(std::string(1, static_cast<char>(byte)));
+    const Case test{.turns = {{.input = Input{InputKind::key, key}}, {.expected = Template{}}}};
+    EXPECT_EQ(parse(write_case(test, true)).turns[0].input.value_or(Input{}).text, key) << byte;
+  }
+}
+
+} // namespace
+} // namespace rehearse
