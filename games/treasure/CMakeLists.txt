@@ -3,3 +3,5 @@ rehearse_library(treasure
   PRIVATE rehearse::console)
 rehearse_program(treasure SOURCES main.cpp LINK rehearse::treasure)
 rehearse_test(treasure SOURCES dialogue_test.cpp hunt_test.cpp LINK rehearse::treasure)
+
+add_subdirectory(player)
