@@ -2,7 +2,7 @@
 
 #include "support/error.hpp"
 #include "support/text.hpp"
-#include "transcript/source.hpp"
+#include "transcript/yaml_file.hpp"
 
 #include <fmt/core.h>
 #include <re2/re2.h>

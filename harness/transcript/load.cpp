@@ -65,7 +65,7 @@ private:
                 "a suite's file has another name; rename it to suite.yaml");
     }
     if (is_present(folder / suite_name)) {
-      read_keys(parse_yaml(Source::read(for_messages(folder / suite_name))), FileKind::suite,
+      read_keys(parse_yaml(YamlFile::read(for_messages(folder / suite_name))), FileKind::suite,
                 draft);
     }
     return draft;
@@ -75,7 +75,7 @@ private:
   std::map<fs::path, std::string> errors_;
 };
 
-Case read_case(const std::shared_ptr<const Source>& source, Draft draft) {
+Case read_case(const std::shared_ptr<const YamlFile>& source, Draft draft) {
   draft.test.file = source->file();
   draft.test.name = source->file().stem().string();
   const Node root = parse_yaml(source);
@@ -153,7 +153,7 @@ private:
     }
     try {
       const Draft& inherited = suites_.of(real_folder);
-      loaded_.cases.push_back(read_case(Source::read(file), inherited));
+      loaded_.cases.push_back(read_case(YamlFile::read(file), inherited));
     } catch (const TranscriptError& error) {
       report(error.what());
     }
@@ -175,11 +175,11 @@ private:
 } // namespace
 
 Case load_case(const fs::path& file) {
-  return read_case(Source::read(file), Suites().of(real_path(file.parent_path())));
+  return read_case(YamlFile::read(file), Suites().of(real_path(file.parent_path())));
 }
 
 Case parse_case(std::string_view contents, const fs::path& file) {
-  return read_case(std::make_shared<const Source>(file, contents),
+  return read_case(std::make_shared<const YamlFile>(file, contents),
                    Suites().of(real_path(file.parent_path())));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "transcript/case.hpp"
-#include "transcript/source.hpp"
+#include "transcript/yaml_file.hpp"
 
 #include <filesystem>
 #include <span>

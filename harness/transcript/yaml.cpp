@@ -21,7 +21,7 @@ namespace {
 // scalar was written.
 class TreeBuilder : public YAML::EventHandler {
 public:
-  explicit TreeBuilder(std::shared_ptr<const Source> source) : source_(std::move(source)) {
+  explicit TreeBuilder(std::shared_ptr<const YamlFile> source) : source_(std::move(source)) {
     root_.source = source_;
   }
 
@@ -225,7 +225,7 @@ private:
     }
   }
 
-  std::shared_ptr<const Source> source_;
+  std::shared_ptr<const YamlFile> source_;
   Node root_;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Anchor> anchors_;
@@ -239,7 +239,7 @@ private:
 // yaml-cpp scans a whole run of opening brackets, at some 300 bytes each, before its first event.
 // Only a parser can tell them from brackets in text, so it is shown the file up to each point
 // where suspiciously many are open.
-void refuse_bracket_flood(const std::shared_ptr<const Source>& source) {
+void refuse_bracket_flood(const std::shared_ptr<const YamlFile>& source) {
   const std::string_view text = source->text();
   std::size_t suspicious = 4096;
   std::size_t open = 0;
@@ -270,7 +270,7 @@ const Node* Node::find(std::string_view name) const {
   return kind == Kind::map && found != items.end() ? &*found : nullptr;
 }
 
-Node parse_yaml(const std::shared_ptr<const Source>& source) {
+Node parse_yaml(const std::shared_ptr<const YamlFile>& source) {
   refuse_bracket_flood(source);
   TreeBuilder builder(source);
   try {

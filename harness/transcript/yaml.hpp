@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transcript/source.hpp"
+#include "transcript/yaml_file.hpp"
 
 #include <cstddef>
 #include <memory>
@@ -31,7 +31,7 @@ struct Node {
   // The key that it stands under. A list's items have the list's.
   std::string key;
 
-  std::shared_ptr<const Source> source;
+  std::shared_ptr<const YamlFile> source;
   std::size_t key_begin = 0;
   std::size_t begin = 0;
   // Only for text. A block ends before the newline of its last line.
@@ -48,6 +48,6 @@ struct Node {
 
 // The file's one document. Throws TranscriptError on broken YAML, and on YAML that drops text
 // unseen: a key given twice, a tag, an anchor that nothing uses, a second document.
-Node parse_yaml(const std::shared_ptr<const Source>& source);
+Node parse_yaml(const std::shared_ptr<const YamlFile>& source);
 
 } // namespace rehearse

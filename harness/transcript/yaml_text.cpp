@@ -55,7 +55,7 @@ void measure_plain(Node& scalar) {
 }
 
 void measure_block(Node& scalar, std::size_t parent_indent) {
-  const Source& source = *scalar.source;
+  const YamlFile& source = *scalar.source;
   const std::string_view rest = source.text().substr(scalar.begin);
   const std::string_view header = rest.substr(0, rest.find_first_of(" \t\n"));
   const std::size_t digit = header.find_first_of("123456789");
@@ -113,7 +113,7 @@ std::optional<std::string> obstacle_in(std::string_view value) {
   return std::nullopt;
 }
 
-void explain_line(const Source& source, std::size_t offset) {
+void explain_line(const YamlFile& source, std::size_t offset) {
   static const RE2 entry(R"(\s*(?:(?:- +)*[\w-]+:[ \t]+|(?:- +)+)(\S.*?)\s*)");
   static const RE2 only_key(R"([\w-]+:)");
   refuse_tab_indent(source, offset);
@@ -152,7 +152,7 @@ void measure_scalar(Node& scalar, std::optional<std::size_t> parent_indent) {
   }
 }
 
-std::string_view null_word_at(const Source& source, std::size_t offset, bool is_key) {
+std::string_view null_word_at(const YamlFile& source, std::size_t offset, bool is_key) {
   const std::string_view rest = source.text().substr(offset);
   for (const std::string_view word : {"~", "null", "Null", "NULL"}) {
     if (!rest.starts_with(word)) {
@@ -167,7 +167,7 @@ std::string_view null_word_at(const Source& source, std::size_t offset, bool is_
   return {};
 }
 
-void refuse_tab_indent(const Source& source, std::size_t offset) {
+void refuse_tab_indent(const YamlFile& source, std::size_t offset) {
   const std::string_view line = source.line(offset);
   const std::size_t first = line.find_first_not_of(' ');
   if (first != nowhere && line[first] == '\t' && !trim(line).empty()) {
@@ -176,7 +176,7 @@ void refuse_tab_indent(const Source& source, std::size_t offset) {
   }
 }
 
-void explain_syntax_error(const Source& source, std::size_t offset, std::size_t last_key,
+void explain_syntax_error(const YamlFile& source, std::size_t offset, std::size_t last_key,
                           std::string_view complaint) {
   if (contains(complaint, "escape") || contains(complaint, "hex number")) {
     source.fail(offset, "in double quotes a backslash starts an escape, and this is not one; use "
@@ -189,7 +189,7 @@ void explain_syntax_error(const Source& source, std::size_t offset, std::size_t 
                                   complaint));
 }
 
-std::string advise_quotes(const Source& source, std::size_t offset) {
+std::string advise_quotes(const YamlFile& source, std::size_t offset) {
   return "put the text in quotes: " + in_quotes(source.line(offset).substr(source.column(offset)));
 }
 

@@ -16,17 +16,17 @@ namespace rehearse {
 void measure_scalar(Node& scalar, std::optional<std::size_t> parent_indent);
 
 // The `null` or `~` that stands at the offset, if any: yaml-cpp reports them as no value at all.
-std::string_view null_word_at(const Source& source, std::size_t offset, bool is_key);
+std::string_view null_word_at(const YamlFile& source, std::size_t offset, bool is_key);
 
 // Throws TranscriptError if a tab indents the line.
-void refuse_tab_indent(const Source& source, std::size_t offset);
+void refuse_tab_indent(const YamlFile& source, std::size_t offset);
 
 // Throws the TranscriptError that best explains yaml-cpp's `complaint`. The cause is often on the
 // line of the last key that was read.
-[[noreturn]] void explain_syntax_error(const Source& source, std::size_t offset,
+[[noreturn]] void explain_syntax_error(const YamlFile& source, std::size_t offset,
                                        std::size_t last_key, std::string_view complaint);
 
 // "put the text in quotes: '...'", for the rest of the line.
-std::string advise_quotes(const Source& source, std::size_t offset);
+std::string advise_quotes(const YamlFile& source, std::size_t offset);
 
 } // namespace rehearse

@@ -21,11 +21,11 @@ public:
 };
 
 // The text of a YAML file, as UTF-8 in which every line ends in LF. Offsets count its bytes.
-class Source {
+class YamlFile {
 public:
   // Both throw TranscriptError if the file is too large or is not text.
-  static std::shared_ptr<const Source> read(const std::filesystem::path& file);
-  Source(std::filesystem::path file, std::string_view bytes);
+  static std::shared_ptr<const YamlFile> read(const std::filesystem::path& file);
+  YamlFile(std::filesystem::path file, std::string_view bytes);
 
   const std::filesystem::path& file() const { return file_; }
   std::string_view text() const { return text_; }
@@ -52,7 +52,7 @@ private:
 
 // A spot in a file, kept for errors that show only later.
 struct Place {
-  std::shared_ptr<const Source> source;
+  std::shared_ptr<const YamlFile> source;
   std::size_t offset = 0;
 
   [[noreturn]] void fail(std::string_view message) const { source->fail(offset, message); }

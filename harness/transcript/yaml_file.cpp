@@ -1,4 +1,4 @@
-#include "transcript/source.hpp"
+#include "transcript/yaml_file.hpp"
 
 #include "support/file.hpp"
 #include "support/text.hpp"
@@ -18,7 +18,7 @@ namespace {
 
 } // namespace
 
-std::shared_ptr<const Source> Source::read(const std::filesystem::path& file) {
+std::shared_ptr<const YamlFile> YamlFile::read(const std::filesystem::path& file) {
   std::error_code unknown;
   if (std::filesystem::file_size(file, unknown) > max_transcript_size && !unknown) {
     fail_too_large(file);
@@ -29,10 +29,10 @@ std::shared_ptr<const Source> Source::read(const std::filesystem::path& file) {
   } catch (const Error& error) {
     throw TranscriptError(visible(error.what()));
   }
-  return std::make_shared<const Source>(file, bytes);
+  return std::make_shared<const YamlFile>(file, bytes);
 }
 
-Source::Source(std::filesystem::path file, std::string_view bytes) : file_(std::move(file)) {
+YamlFile::YamlFile(std::filesystem::path file, std::string_view bytes) : file_(std::move(file)) {
   if (bytes.size() > max_transcript_size) {
     fail_too_large(file_);
   }
@@ -58,7 +58,7 @@ Source::Source(std::filesystem::path file, std::string_view bytes) : file_(std::
   check_characters();
 }
 
-void Source::check_characters() const {
+void YamlFile::check_characters() const {
   for (std::size_t at = 0; at < text_.size();) {
     // yaml-cpp takes 0x04 for the end of the file.
     if (text_[at] == '\0' || text_[at] == '\x04') {
@@ -76,25 +76,25 @@ void Source::check_characters() const {
   }
 }
 
-int Source::line_number(std::size_t offset) const {
+int YamlFile::line_number(std::size_t offset) const {
   return static_cast<int>(std::upper_bound(line_starts_.begin(), line_starts_.end(), offset) -
                           line_starts_.begin());
 }
 
-std::size_t Source::line_start(std::size_t offset) const {
+std::size_t YamlFile::line_start(std::size_t offset) const {
   return line_starts_[line_number(offset) - 1];
 }
 
-std::size_t Source::line_end(std::size_t offset) const {
+std::size_t YamlFile::line_end(std::size_t offset) const {
   const std::size_t next = line_number(offset);
   return (next < line_starts_.size() ? line_starts_[next] : text_.size()) - 1;
 }
 
-std::string_view Source::line(std::size_t offset) const {
+std::string_view YamlFile::line(std::size_t offset) const {
   return text().substr(line_start(offset), line_end(offset) - line_start(offset));
 }
 
-void Source::fail(std::size_t offset, std::string_view message) const {
+void YamlFile::fail(std::size_t offset, std::string_view message) const {
   const std::string_view before = line(offset).substr(0, column(offset));
   const auto characters = std::count_if(before.begin(), before.end(),
                                         [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
