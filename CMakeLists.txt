@@ -11,3 +11,4 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(games)
 add_subdirectory(harness)
+add_subdirectory(runner)

@@ -36,6 +36,8 @@ struct RecordedTurn {
   // What was typed after the output. Absent in the last turn, and only there.
   std::optional<Typed> typed;
   Pacing pacing = Pacing::seen;
+  // For a guessed turn: what the case expected of it, since that shaped the guess.
+  std::string guessed_against;
 
   bool guessed() const { return pacing == Pacing::timed || pacing == Pacing::assumed; }
   bool operator==(const RecordedTurn&) const = default;

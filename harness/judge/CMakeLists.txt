@@ -1,0 +1,3 @@
+rehearse_library(judge
+  SOURCES coverage.cpp ending.cpp explanation.cpp hindsight.cpp judge.cpp script.cpp verdict.cpp
+  PUBLIC rehearse::match rehearse::recording)

@@ -1,0 +1,184 @@
+#include "judge/ending.hpp"
+
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+
+namespace rehearse {
+namespace {
+
+using Kind = Ending::Kind;
+
+struct Finding {
+  Outcome outcome;
+  std::string reason;
+};
+
+struct FatalSignal {
+  int number;
+  // What a shell prints when its child dies of it.
+  std::string_view shell_text;
+  std::string_view cause;
+};
+
+constexpr std::array<FatalSignal, 5> fatal_signals{
+    {{SIGSEGV, "Segmentation fault", "it used memory that is not its own"},
+     {SIGABRT, "Aborted", "it aborted, as on a failed assertion or an uncaught exception"},
+     {SIGFPE, "Floating point exception", "it probably divided by zero"},
+     {SIGBUS, "Bus error", "it used an address that cannot be read"},
+     {SIGILL, "Illegal instruction", "it ran an illegal instruction"}}};
+
+constexpr std::string_view java_trace = "Exception in thread \"main\" ";
+constexpr std::string_view python_trace = "Traceback (most recent call last):";
+
+std::optional<Finding> limit_reached(const Ending& ending, const Limits& limits) {
+  switch (ending.kind) {
+  case Kind::time_limit:
+    return Finding{Outcome::time_limit,
+                   fmt::format("The program used more than {} of processor time. Is it in a loop "
+                               "that never ends?",
+                               format_duration(limits.time))};
+  case Kind::wall_limit:
+    return Finding{Outcome::time_limit,
+                   fmt::format("After {} the program had neither ended nor asked for input.",
+                               format_duration(limits.wall))};
+  case Kind::memory_limit:
+    return Finding{Outcome::memory_limit, fmt::format("The program used more than {} of memory.",
+                                                      format_size(limits.memory))};
+  case Kind::process_limit:
+    return Finding{Outcome::memory_limit,
+                   fmt::format("The program ran more than {} processes.", limits.processes)};
+  case Kind::output_limit:
+    return Finding{Outcome::output_limit,
+                   fmt::format("The program printed more than {}. Is it in a loop that never ends?",
+                               format_size(limits.output))};
+  default:
+    return std::nullopt;
+  }
+}
+
+std::string_view last_line(std::string_view text) {
+  text = trim_end(text);
+  return text.substr(text.rfind('\n') + 1);
+}
+
+// The line that names the exception.
+std::optional<std::string_view> uncaught_exception(std::string_view text) {
+  if (const std::size_t at = text.rfind(java_trace); at != std::string_view::npos) {
+    const std::string_view rest = text.substr(at + java_trace.size());
+    return rest.substr(0, rest.find('\n'));
+  }
+  const std::string_view last = last_line(text);
+  // Python prints no traceback for a file that it cannot parse.
+  const bool cannot_parse = contains(text, "File \"") &&
+                            (last.starts_with("SyntaxError:") || last.starts_with("TabError:") ||
+                             last.starts_with("IndentationError:"));
+  return cannot_parse || contains(text, python_trace) ? std::optional(last) : std::nullopt;
+}
+
+// A runtime that is refused memory says so and dies before we see it use any.
+bool ran_out_of_memory(std::string_view text) {
+  const std::string_view exception = uncaught_exception(text).value_or("");
+  return exception.starts_with("java.lang.OutOfMemoryError") ||
+         exception.starts_with("MemoryError") ||
+         contains(text, "after throwing an instance of 'std::bad_alloc'") ||
+         contains(text, "JavaScript heap out of memory");
+}
+
+// The interpreter started, but the program that it was to run is not there.
+bool launcher_found_nothing(std::string_view text) {
+  const std::string_view first = text.substr(0, text.find('\n'));
+  return first.starts_with("Error: Could not find or load main class ") ||
+         first.starts_with("Error: Unable to access jarfile ") ||
+         first.starts_with("Can't open perl script \"") ||
+         (contains(first, "python") && contains(first, ": can't open file '"));
+}
+
+Finding death_by_signal(int number) {
+  return {Outcome::crashed, fmt::format("The program crashed with {}.", describe_signal(number))};
+}
+
+std::optional<Finding> failure_told_in(std::string_view text, const Recording& recording) {
+  constexpr std::size_t longest_quote = 200;
+  constexpr int shell_signal_base = 128;
+  if (ran_out_of_memory(text)) {
+    return Finding{Outcome::memory_limit,
+                   fmt::format("The program ran out of memory. The limit is {}.",
+                               format_size(recording.conditions.limits.memory))};
+  }
+  if (const std::optional<std::string_view> exception = uncaught_exception(text)) {
+    return Finding{Outcome::crashed, "The program crashed with an uncaught exception: " +
+                                         visible(head(trim(*exception), longest_quote))};
+  }
+  for (const FatalSignal& fatal : fatal_signals) {
+    if (recording.ending.number == shell_signal_base + fatal.number &&
+        contains(text, fatal.shell_text)) {
+      return death_by_signal(fatal.number);
+    }
+  }
+  if (recording.turns.size() == 1 && launcher_found_nothing(text)) {
+    const std::string_view first = text.substr(0, text.find('\n'));
+    return Finding{Outcome::harness_error,
+                   "cannot start the program: " + visible(head(first, longest_quote))};
+  }
+  return std::nullopt;
+}
+
+bool asks_for_trace(const std::optional<Template>& expected) {
+  const std::string text = expected ? to_source(*expected) : "";
+  return uncaught_exception(text).has_value();
+}
+
+std::optional<Finding> crash(const Recording& recording, const ExpectedExit& exit,
+                             const std::optional<Template>& expected) {
+  const Ending& ending = recording.ending;
+  const bool signalled = ending.kind == Kind::signalled;
+  const bool failed = signalled || (ending.kind == Kind::exited && ending.number != 0);
+  if (!failed ||
+      (signalled && exit.kind == ExpectedExit::Kind::signal && exit.number == ending.number)) {
+    return std::nullopt;
+  }
+  std::optional<Finding> told = failure_told_in(recording.ignored_stderr, recording);
+  if (!told && !asks_for_trace(expected)) {
+    told = failure_told_in(recording.turns.back().output, recording);
+  }
+  return told || !signalled ? told : death_by_signal(ending.number);
+}
+
+} // namespace
+
+std::optional<Verdict> judge_abnormal_end(const Recording& recording, const ExpectedExit& exit,
+                                          const std::optional<Template>& expected) {
+  if (recording.ending.kind == Kind::fault) {
+    return harness_error(recording.ending.reason);
+  }
+  std::optional<Finding> finding = limit_reached(recording.ending, recording.conditions.limits);
+  if (!finding) {
+    finding = crash(recording, exit, expected);
+  }
+  if (!finding) {
+    return std::nullopt;
+  }
+  if (finding->outcome == Outcome::harness_error) {
+    return harness_error(finding->reason);
+  }
+  const std::size_t last = recording.turns.size() - 1;
+  return with_last_output(verdict_at(recording, last, finding->outcome, finding->reason),
+                          recording);
+}
+
+std::string describe_signal(int number) {
+  const char* const abbreviation = sigabbrev_np(number);
+  std::string name = abbreviation != nullptr ? fmt::format("SIG{}", abbreviation)
+                                             : fmt::format("signal {}", number);
+  const auto* const fatal = std::ranges::find(fatal_signals, number, &FatalSignal::number);
+  return fatal != fatal_signals.end() ? fmt::format("{} ({})", name, fatal->cause) : name;
+}
+
+} // namespace rehearse

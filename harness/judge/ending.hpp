@@ -1,0 +1,20 @@
+#pragma once
+
+#include "judge/verdict.hpp"
+#include "recording/recording.hpp"
+#include "transcript/case.hpp"
+
+#include <optional>
+#include <string>
+
+namespace rehearse {
+
+// The verdict on the last turn if the run ended at a limit, in a crash or in a fault, which outrank
+// wrong output. A crash that `exit` and the `expected` text of that turn ask for is none.
+std::optional<Verdict> judge_abnormal_end(const Recording& recording, const ExpectedExit& exit = {},
+                                          const std::optional<Template>& expected = std::nullopt);
+
+// "SIGSEGV (it used memory that is not its own)".
+std::string describe_signal(int number);
+
+} // namespace rehearse

@@ -1,0 +1,134 @@
+#include "judge/explanation.hpp"
+
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+constexpr std::string_view ellipsis = "[...]";
+
+std::string start_of(std::string_view text, std::size_t limit) {
+  return visible(head(text, limit)) + std::string(text.size() > limit ? ellipsis : "");
+}
+
+std::string end_of(std::string_view text, std::size_t limit) {
+  return std::string(text.size() > limit ? ellipsis : "") + visible(tail(text, limit));
+}
+
+// The bar keeps a program's text from ever starting a line, where a CI runner might obey it.
+std::string row(std::string_view label, std::string_view text) {
+  return fmt::format("{:>9} |{}{}\n", label, text.empty() ? "" : " ", text);
+}
+
+std::string rows(std::string_view label, std::string_view text) {
+  std::string block;
+  for (const std::string_view line : split_lines(text)) {
+    block += row(block.empty() ? label : "", start_of(line, 200));
+  }
+  return block;
+}
+
+// A line as it is shown: whole, unless it is far too long to read.
+struct ShownLine {
+  std::string before;
+  std::string marked;
+  std::string after;
+
+  explicit ShownLine(const MarkedLine& line)
+      : before(end_of(line.before, 500)), marked(start_of(line.marked, 500)),
+        after(start_of(line.after, 500)) {
+    if (after.empty() && marked.ends_with(' ')) {
+      const std::size_t end = marked.find_last_not_of(' ') + 1;
+      marked = marked.substr(0, end) + replace_all(marked.substr(end), " ", "\u00B7");
+    }
+  }
+
+  std::string highlighted(std::string_view start, std::string_view end) const {
+    return marked.empty() ? before + after
+                          : fmt::format("{}{}{}{}{}", before, start, marked, end, after);
+  }
+
+  std::string carets() const {
+    return std::string(display_width(before), ' ') +
+           std::string(std::max<std::size_t>(1, display_width(marked)), '^');
+  }
+};
+
+std::string show_mismatch(const Mismatch& mismatch, const Highlight& highlight) {
+  std::string text = rows("after", join(mismatch.lead_in, "\n"));
+  if (mismatch.expected) {
+    const ShownLine line(*mismatch.expected);
+    text += row("expected", line.highlighted(highlight.expected, highlight.end));
+  }
+  if (mismatch.actual) {
+    const ShownLine line(*mismatch.actual);
+    text += row("printed", line.highlighted(highlight.actual, highlight.end));
+    text += mismatch.expected ? row("", line.carets()) : "";
+  } else if (mismatch.printed_instead) {
+    text += row("printed", start_of(*mismatch.printed_instead, 500));
+  }
+  return text;
+}
+
+std::string show_typed(const std::vector<Typed>& typed) {
+  constexpr std::size_t most_shown = 60;
+  const std::size_t skipped = typed.size() - std::min(typed.size(), most_shown);
+  std::vector<std::string> words;
+  if (skipped > 0) {
+    words.push_back(fmt::format("[{} more]", skipped));
+  }
+  for (std::size_t index = skipped; index < typed.size(); ++index) {
+    words.push_back(describe(typed[index]));
+  }
+  return words.empty() ? "" : row("typed", join(words, " "));
+}
+
+} // namespace
+
+std::string describe(const Typed& typed) {
+  constexpr std::size_t longest = 60;
+  switch (typed.kind) {
+  case InputKind::key:
+    return fmt::format("<key {}>", start_of(typed.bytes, longest));
+  case InputKind::eof:
+    return "<end of input>";
+  default:
+    return fmt::format("\"{}\"", start_of(typed.bytes, longest));
+  }
+}
+
+std::string explain(const Verdict& verdict, const Highlight& highlight) {
+  constexpr std::size_t longest_reason = 4000;
+  std::string text = indent(visible_lines(head(verdict.reason, longest_reason)), "");
+  if (text.empty() && verdict.mismatch) {
+    text = "This line is wrong.\n";
+  }
+  text += show_typed(verdict.typed);
+  if (verdict.mismatch) {
+    text += show_mismatch(*verdict.mismatch, highlight);
+  }
+  text += rows("printed", verdict.last_output);
+  text += rows("stderr", verdict.last_stderr);
+  for (const std::string& note : verdict.notes) {
+    text += visible(note) + '\n';
+  }
+  return text;
+}
+
+std::string summarize(const Verdict& verdict) {
+  constexpr std::size_t longest = 200;
+  const std::optional<Mismatch>& mismatch = verdict.mismatch;
+  if (verdict.reason.empty() && mismatch && mismatch->expected && mismatch->actual) {
+    return fmt::format(R"(Expected "{}", but the program printed "{}".)",
+                       start_of(mismatch->expected->text(), longest),
+                       start_of(mismatch->actual->text(), longest));
+  }
+  return start_of(verdict.reason.substr(0, verdict.reason.find('\n')), 2 * longest);
+}
+
+} // namespace rehearse

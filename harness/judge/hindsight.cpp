@@ -1,0 +1,211 @@
+#include "judge/hindsight.hpp"
+
+#include "judge/ending.hpp"
+#include "judge/explanation.hpp"
+#include "judge/judge.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+namespace rehearse {
+namespace {
+
+ExpectedExit exit_like(const Ending& ending, const ExpectedExit& stated) {
+  if (ending.kind == Ending::Kind::waiting) {
+    return {.kind = ExpectedExit::Kind::waiting};
+  }
+  if (stated.kind == ExpectedExit::Kind::any) {
+    return {.kind = ExpectedExit::Kind::any};
+  }
+  return {.kind = ExpectedExit::Kind::status, .number = ending.number};
+}
+
+// Empty if the ranges leave a value open, or allow too many secrets to try.
+std::vector<Captures> possible_secrets(const Secret& secret) {
+  constexpr std::int64_t most_tried = 1000;
+  std::vector<Captures> secrets{{}};
+  for (const auto& [name, range] : secret.range) {
+    if (range.size() > most_tried / std::ssize(secrets)) {
+      return {};
+    }
+    std::vector<Captures> extended;
+    for (Captures& partial : secrets) {
+      for (std::int64_t value = range.low; value <= range.high; ++value) {
+        partial[name] = std::to_string(value);
+        extended.push_back(partial);
+      }
+    }
+    secrets = std::move(extended);
+  }
+  const bool whole = std::ranges::all_of(secret.args, [&](const Template& argument) {
+    return literal_text(fill_in(argument, secrets.front())).has_value();
+  });
+  return whole ? secrets : std::vector<Captures>{};
+}
+
+// How far into the run a verdict lies.
+auto progress(const Verdict& verdict) {
+  const std::size_t lines = verdict.mismatch ? verdict.mismatch->lines_matched : SIZE_MAX;
+  return std::tuple(verdict.passed(), verdict.turn.value_or(0), lines);
+}
+
+class Hindsight {
+public:
+  Hindsight(const Case& test, const Recording& recording, const RunReference& run_reference,
+            Strictness strictness)
+      : test_(test), recording_(recording), run_reference_(run_reference), strictness_(strictness) {
+  }
+
+  Verdict decide() {
+    if (!test_.secret) {
+      return compare({});
+    }
+    const std::optional<Revealed> secret = find_secret(test_, recording_, strictness_);
+    const std::optional<Verdict> unusable =
+        judge_secret(test_, recording_, secret, test_.secret->range);
+    if (!unusable) {
+      return compare_with_note(secret->values, "which it revealed");
+    }
+    const std::vector<Captures> candidates = possible_secrets(*test_.secret);
+    return secret || candidates.empty() ? *unusable : best_fit(candidates, *unusable);
+  }
+
+private:
+  Verdict best_fit(const std::vector<Captures>& candidates, const Verdict& secret_missing) {
+    std::optional<Verdict> best;
+    for (const Captures& candidate : candidates) {
+      Verdict verdict = compare_with_note(candidate, "which fits its output best");
+      if (verdict.passed() && find_secret(test_, reference_, strictness_)) {
+        verdict = secret_missing;
+      }
+      if (verdict.passed() || verdict.outcome == Outcome::harness_error) {
+        return verdict;
+      }
+      if (!best || progress(verdict) > progress(*best)) {
+        best = std::move(verdict);
+      }
+    }
+    return best.value_or(secret_missing);
+  }
+
+  Verdict compare_with_note(const Captures& secret, std::string_view origin) {
+    Verdict verdict = compare(secret);
+    if (verdict.mismatch) {
+      verdict.notes.push_back(
+          fmt::format("The program was judged by the secret {}, {}.", describe(secret), origin));
+    }
+    return verdict;
+  }
+
+  Verdict compare(const Captures& secret) {
+    std::vector<std::string> arguments;
+    for (const Template& argument : test_.secret.value_or(Secret{}).args) {
+      arguments.push_back(literal_text(fill_in(argument, secret)).value_or(""));
+    }
+    reference_ = run_reference_(arguments);
+    if (const std::optional<Verdict> broken = judge_abnormal_end(reference_)) {
+      return harness_error("the reference failed: " + summarize(*broken));
+    }
+    return judge(expecting(test_, reference_), recording_, strictness_);
+  }
+
+  const Case& test_;
+  const Recording& recording_;
+  const RunReference& run_reference_;
+  Strictness strictness_;
+  Recording reference_;
+};
+
+Verdict missing_secret(const Case& test, const Recording& recording) {
+  if (std::optional<Verdict> abnormal = judge_abnormal_end(recording)) {
+    return *abnormal;
+  }
+  const bool waiting = recording.ending.kind == Ending::Kind::waiting;
+  const std::string reason =
+      fmt::format("The program {} without printing a line of the form: {}",
+                  waiting ? "asked for more input" : "ended", to_source(test.secret->find));
+  const Outcome outcome = waiting ? Outcome::wants_input : Outcome::wrong_output;
+  return with_last_output(verdict_at(recording, recording.turns.size() - 1, outcome, reason),
+                          recording);
+}
+
+} // namespace
+
+Case expecting(const Case& test, const Recording& reference) {
+  Case derived{.exit = exit_like(reference.ending, test.exit),
+               .tolerance = test.tolerance,
+               .only = test.only,
+               .secret = test.secret};
+  for (const RecordedTurn& recorded : reference.turns) {
+    const std::size_t index = std::min(derived.turns.size(), test.turns.size() - 1);
+    Turn turn{.line = test.turns[index].line, .expected = Template::literal(recorded.output)};
+    if (recorded.typed) {
+      turn.input = Input{recorded.typed->kind, Template::literal(recorded.typed->bytes)};
+    }
+    derived.turns.push_back(std::move(turn));
+  }
+  return derived;
+}
+
+std::optional<Revealed> find_secret(const Case& test, const Recording& recording,
+                                    Strictness strictness) {
+  Matcher matcher = matcher_for(test, strictness);
+  for (std::size_t turn = recording.turns.size(); test.secret && turn-- > 0;) {
+    if (auto values = matcher.find_last(test.secret->find, recording.turns[turn].output)) {
+      return Revealed{std::move(*values), turn};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Verdict> judge_secret(const Case& test, const Recording& recording,
+                                    const std::optional<Revealed>& secret, const Ranges& ranges) {
+  if (!secret) {
+    return missing_secret(test, recording);
+  }
+  const auto refuse = [&](const std::string& reason) {
+    return with_last_output(verdict_at(recording, secret->turn, Outcome::wrong_output, reason),
+                            recording);
+  };
+  for (const auto& [name, value] : secret->values) {
+    const auto range = ranges.find(name);
+    const std::optional<std::int64_t> number = parse_integer(trim(value));
+    if (range != ranges.end() &&
+        (!number || *number < range->second.low || *number > range->second.high)) {
+      return refuse(fmt::format("The program drew {}, but {} must be from {} to {}.",
+                                describe(secret->values), name, range->second.low,
+                                range->second.high));
+    }
+    constexpr std::size_t longest_argument = 64 * kilobyte;
+    if (value.size() > longest_argument || value.find('\0') != std::string::npos) {
+      return refuse(fmt::format("What the program revealed as {} cannot be a secret.", name));
+    }
+  }
+  return std::nullopt;
+}
+
+std::string describe(const Captures& secret) {
+  std::vector<std::string> parts;
+  for (const auto& [name, value] : secret) {
+    parts.push_back(fmt::format("{} = {}", name, visible(head(value, 60))));
+  }
+  return join(parts, ", ");
+}
+
+Verdict judge_in_hindsight(const Case& test, const Recording& recording,
+                           const RunReference& run_reference, Strictness strictness) {
+  if (recording.ending.kind == Ending::Kind::fault) {
+    return harness_error(recording.ending.reason);
+  }
+  try {
+    return Hindsight(test, recording, run_reference, strictness).decide();
+  } catch (const Error& error) {
+    return harness_error(error.what());
+  }
+}
+
+} // namespace rehearse

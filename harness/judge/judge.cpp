@@ -1,0 +1,196 @@
+#include "judge/judge.hpp"
+
+#include "judge/ending.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+using ExitKind = ExpectedExit::Kind;
+
+int line_of(const Turn& turn, const Mismatch& mismatch) {
+  if (turn.expected_lines.empty()) {
+    return turn.line;
+  }
+  const std::size_t index = mismatch.expected ? mismatch.expected->index : mismatch.lines_matched;
+  return turn.expected_lines[std::min(index, turn.expected_lines.size() - 1)];
+}
+
+std::optional<std::string> wrong_exit(const ExpectedExit& exit, const Ending& ending) {
+  const bool signalled = ending.kind == Ending::Kind::signalled;
+  if (exit.kind == ExitKind::signal && !signalled) {
+    return fmt::format("The program ended with status {}, but should have died of {}.",
+                       ending.number, describe_signal(exit.number));
+  }
+  if (exit.kind == ExitKind::status && ending.number != exit.number) {
+    return fmt::format("The program ended with status {}, but should have ended with {}.",
+                       ending.number, exit.number);
+  }
+  return std::nullopt;
+}
+
+// A pass that rests on a guess must say so.
+std::optional<std::string> note_on_pacing(const Recording& recording) {
+  const auto count = [&](Pacing pacing) {
+    return std::ranges::count(recording.turns, pacing, &RecordedTurn::pacing);
+  };
+  if (count(Pacing::assumed) > 0) {
+    return "The program was never seen to block on its input, so the ends of turns were guessed "
+           "from its silence.";
+  }
+  if (count(Pacing::timed) > 0) {
+    return "The program had a timer set while it waited for input, so the ends of turns were "
+           "guessed.";
+  }
+  if (count(Pacing::probed) > 0) {
+    return "/proc does not show what the program waits for, so the terminal was probed instead.";
+  }
+  return std::nullopt;
+}
+
+bool only_leaves_nothing(const Case& test, Strictness strictness) {
+  if (test.only.empty() || test.exit.stated || test.secret) {
+    return false;
+  }
+  Matcher matcher = matcher_for(test, strictness);
+  return std::ranges::none_of(test.turns, [&](const Turn& turn) {
+    return turn.expected && matcher.selects_any_line(*turn.expected);
+  });
+}
+
+class Judgement {
+public:
+  Judgement(const Case& test, const Recording& recording, Strictness strictness)
+      : test_(test), recording_(recording), script_(test, strictness) {}
+
+  Verdict decide() {
+    for (std::size_t turn = 0; turn < std::min(test_.turns.size(), recording_.turns.size());
+         ++turn) {
+      if (std::optional<Verdict> verdict = judge_turn(turn)) {
+        verdict->line = verdict->line != 0 ? verdict->line : test_.turns[turn].line;
+        return *verdict;
+      }
+    }
+    return {};
+  }
+
+private:
+  std::optional<Verdict> judge_turn(std::size_t turn) {
+    if (is_last_recorded(turn)) {
+      const bool may_end = !test_.turns[turn].input;
+      if (auto verdict = judge_abnormal_end(recording_, may_end ? test_.exit : ExpectedExit{},
+                                            test_.turns[turn].expected)) {
+        return verdict;
+      }
+    }
+    if (!script_.match_and_capture(turn, recording_.turns[turn].output)) {
+      return wrong_output(turn);
+    }
+    const std::optional<PlayerVerdict>& players = recording_.player_verdict;
+    if (is_last_recorded(turn) && players && !players->passed) {
+      return failure(turn, Outcome::wrong_output, players->message);
+    }
+    return judge_flow(turn);
+  }
+
+  std::optional<Verdict> judge_flow(std::size_t turn) {
+    if (ended_at(turn) && script_.expects_wait(turn)) {
+      return failure(turn, Outcome::ended_early,
+                     "The program ended, but should have asked for input.");
+    }
+    if (!ended_at(turn) && !script_.expects_wait(turn)) {
+      return failure(turn, Outcome::wants_input,
+                     "The program asked for more input, but should have ended.");
+    }
+    if (ended_at(turn)) {
+      const std::optional<std::string> reason = wrong_exit(test_.exit, recording_.ending);
+      return reason ? std::optional(failure(turn, Outcome::wrong_exit, *reason)) : std::nullopt;
+    }
+    if (is_last_recorded(turn) && test_.turns[turn].input) {
+      return harness_error(fmt::format("turn {} sends a capture that was never made; is it on a "
+                                       "line that `only` or `optional` leaves out?",
+                                       turn + 1));
+    }
+    return std::nullopt;
+  }
+
+  Verdict wrong_output(std::size_t turn) {
+    const Mismatch mismatch = script_.explain(turn, recording_.turns[turn].output);
+    Verdict verdict = verdict_at(recording_, turn, Outcome::wrong_output, describe(mismatch));
+    verdict.line = line_of(test_.turns[turn], mismatch);
+    verdict.mismatch = mismatch;
+    if (ended_at(turn) && script_.expects_wait(turn)) {
+      verdict.notes.emplace_back("The program then ended, but should have asked for input.");
+    } else if (!ended_at(turn) && !mismatch.actual && !mismatch.printed_instead) {
+      verdict.notes.emplace_back("The program was already waiting for input.");
+    }
+    return verdict;
+  }
+
+  Verdict failure(std::size_t turn, Outcome outcome, std::string reason) const {
+    return with_last_output(verdict_at(recording_, turn, outcome, std::move(reason)), recording_);
+  }
+
+  bool is_last_recorded(std::size_t turn) const { return turn + 1 == recording_.turns.size(); }
+
+  bool ended_at(std::size_t turn) const {
+    return is_last_recorded(turn) && recording_.ending.kind != Ending::Kind::waiting;
+  }
+
+  const Case& test_;
+  const Recording& recording_;
+  Script script_;
+};
+
+bool inputs_fit(const Case& test, const Recording& recording, Strictness strictness) {
+  Script script(test, strictness);
+  for (std::size_t turn = 0; turn < recording.turns.size(); ++turn) {
+    const RecordedTurn& recorded = recording.turns[turn];
+    if (recorded.guessed() && recorded.guessed_against != script.expectation(turn)) {
+      return false;
+    }
+    // What would be typed after the program has ended makes no difference.
+    const bool was_waiting = recorded.typed || recording.ending.kind == Ending::Kind::waiting;
+    if (was_waiting && script.answer(turn, recorded.output) != recorded.typed) {
+      return false;
+    }
+  }
+  return true;
+}
+
+} // namespace
+
+Verdict judge(const Case& test, const Recording& recording, Strictness strictness) {
+  try {
+    if (recording.ending.kind == Ending::Kind::fault) {
+      return harness_error(recording.ending.reason);
+    }
+    if (only_leaves_nothing(test, strictness)) {
+      return harness_error("`only` selects none of the expected lines, so nothing is checked");
+    }
+    Verdict verdict = Judgement(test, recording, strictness).decide();
+    if (const std::optional<std::string> note = note_on_pacing(recording)) {
+      verdict.notes.push_back(*note);
+    }
+    return verdict;
+  } catch (const Error& error) {
+    return harness_error(error.what());
+  }
+}
+
+bool fits(const Case& test, const Recording& recording, Strictness strictness) {
+  if (recording.ending.kind == Ending::Kind::fault || recording.conditions != conditions_of(test)) {
+    return false;
+  }
+  try {
+    return test.player || inputs_fit(test, recording, strictness);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+} // namespace rehearse

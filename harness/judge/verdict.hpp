@@ -1,0 +1,65 @@
+#pragma once
+
+#include "match/mismatch.hpp"
+#include "recording/recording.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rehearse {
+
+enum class Outcome {
+  pass,
+  wrong_output,
+  wrong_exit,
+  crashed,
+  ended_early,
+  wants_input,
+  time_limit,
+  memory_limit,
+  output_limit,
+  build_failed,
+  skipped,
+  harness_error,
+};
+
+// As reports spell it: "wrong-output".
+std::string_view name_of(Outcome outcome);
+std::optional<Outcome> outcome_named(std::string_view name);
+
+// The program is to blame.
+bool is_failure(Outcome outcome);
+
+struct Verdict {
+  Outcome outcome = Outcome::pass;
+  // What went wrong, in a sentence.
+  std::string reason;
+  // The turn that decides, counting from 1.
+  std::optional<std::size_t> turn;
+  // In the case's file; 0 if no line is to the point.
+  int line = 0;
+  // What was typed before that turn.
+  std::vector<Typed> typed;
+  std::optional<Mismatch> mismatch;
+  // The end of what the program printed, where that helps.
+  std::string last_output;
+  std::string last_stderr;
+  // Further sentences, also for a pass.
+  std::vector<std::string> notes;
+
+  bool passed() const { return outcome == Outcome::pass; }
+};
+
+Verdict harness_error(std::string reason);
+
+// A verdict on one turn, counting from 0, with what had been typed until then.
+Verdict verdict_at(const Recording& recording, std::size_t turn, Outcome outcome,
+                   std::string reason);
+
+// Adds the end of that turn's output.
+Verdict with_last_output(Verdict verdict, const Recording& recording);
+
+} // namespace rehearse

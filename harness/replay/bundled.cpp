@@ -1,0 +1,26 @@
+#include "replay/bundled.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace rehearse {
+
+namespace fs = std::filesystem;
+
+const fs::path& own_directory() {
+  static const fs::path directory = fs::read_symlink("/proc/self/exe").parent_path();
+  return directory;
+}
+
+std::optional<fs::path> bundled_program(std::string_view name) {
+  constexpr std::array<std::string_view, 3> names{"pacman", "treasure", "treasure-player"};
+  if (std::ranges::find(names, name) == names.end()) {
+    return std::nullopt;
+  }
+  // Only in a build tree do the games lie beside us. In /usr/bin, that would be the other pacman.
+  static const bool in_build_tree = fs::exists(own_directory() / ".." / "CMakeCache.txt");
+  return (in_build_tree ? own_directory() : own_directory().parent_path() / "libexec/rehearse") /
+         name;
+}
+
+} // namespace rehearse

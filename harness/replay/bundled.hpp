@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+namespace rehearse {
+
+// The folder that holds the running executable.
+const std::filesystem::path& own_directory();
+
+// Where a program that ships with rehearse is, or should be. Gives nothing for any other name. A
+// bundled name never falls back to the PATH, where `pacman` may be the package manager.
+std::optional<std::filesystem::path> bundled_program(std::string_view name);
+
+} // namespace rehearse

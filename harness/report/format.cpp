@@ -1,0 +1,18 @@
+#include "report/format.hpp"
+
+#include <array>
+
+namespace rehearse {
+
+std::span<const Format> report_formats() {
+  static constexpr std::array formats{
+      Format{"terminal", terminal_report, false},
+      Format{"json", json_report},
+      Format{"junit", junit_report},
+      Format{"tap", tap_report},
+      Format{"github", github_report, false},
+  };
+  return formats;
+}
+
+} // namespace rehearse

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "suite/case_result.hpp"
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace rehearse {
+
+using Results = std::span<const CaseResult>;
+
+// A way to report a run. To add one, write its file and list it in format.cpp.
+struct Format {
+  std::string_view name;
+  std::string (*write)(Results);
+  // It is a document that a program parses, so nothing else may go to the same place.
+  bool stands_alone = true;
+};
+
+std::span<const Format> report_formats();
+
+std::string terminal_report(Results results);
+std::string json_report(Results results);
+std::string junit_report(Results results);
+std::string tap_report(Results results);
+std::string github_report(Results results);
+
+} // namespace rehearse

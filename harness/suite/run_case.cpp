@@ -1,0 +1,141 @@
+#include "suite/run_case.hpp"
+
+#include "judge/coverage.hpp"
+#include "judge/hindsight.hpp"
+#include "judge/judge.hpp"
+#include "process/interrupt.hpp"
+#include "replay/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+namespace rehearse {
+namespace {
+
+// Takes a case's runs one at a time, until they decide it.
+class Series {
+public:
+  Series(const Case& test, References& references, Strictness strictness)
+      : test_(test), references_(references), strictness_(strictness), coverage_(test.covers) {}
+
+  std::optional<CaseResult> add(Recording recording) {
+    recordings_.push_back(std::move(recording));
+    std::optional<Verdict> verdict;
+    try {
+      verdict = test_.covers.empty() ? judge_repeat() : judge_draw();
+    } catch (const Error& error) {
+      verdict = harness_error(error.what());
+    }
+    if (!verdict) {
+      return std::nullopt;
+    }
+    return result_of(test_, std::move(*verdict), std::move(recordings_));
+  }
+
+  bool needs_new_second() const { return coverage_.needs_new_second(); }
+
+private:
+  std::optional<Verdict> judge_repeat() {
+    Verdict verdict = judge_run(test_, recordings_.back(), references_, strictness_);
+    if (verdict.passed() && recordings_.size() < test_.repeat) {
+      return std::nullopt;
+    }
+    if (is_failure(verdict.outcome) && test_.repeat > 1) {
+      verdict.notes.push_back(
+          fmt::format("This was run {} of {}.", recordings_.size(), test_.repeat));
+    }
+    return verdict;
+  }
+
+  // Only the secret counts here, so that a mistake in the text is not paid for twice.
+  std::optional<Verdict> judge_draw() {
+    const Recording& recording = recordings_.back();
+    const std::optional<Revealed> secret = find_secret(test_, recording, strictness_);
+    if (std::optional<Verdict> unusable = judge_secret(test_, recording, secret, test_.covers)) {
+      return unusable;
+    }
+    switch (coverage_.add(secret->values, recording.started)) {
+    case Coverage::State::satisfied:
+      return satisfied();
+    case Coverage::State::failed:
+      return Verdict{
+          .outcome = Outcome::wrong_output, .reason = coverage_.reason(), .turn = secret->turn + 1};
+    default:
+      return recordings_.size() < test_.repeat ? std::nullopt : std::optional(out_of_runs());
+    }
+  }
+
+  Verdict satisfied() const {
+    Verdict verdict;
+    if (coverage_.seeded_by_clock()) {
+      verdict.notes.emplace_back("The program draws the same secret throughout each second, so it "
+                                 "was only checked that the secret is in range and varies.");
+    }
+    return verdict;
+  }
+
+  Verdict out_of_runs() const {
+    return harness_error(fmt::format("`repeat: {}` is too few runs to tell a wrong draw from bad "
+                                     "luck; raise it. {}",
+                                     test_.repeat, coverage_.reason()));
+  }
+
+  const Case& test_;
+  References& references_;
+  Strictness strictness_;
+  Coverage coverage_;
+  std::vector<Recording> recordings_;
+};
+
+void wait_for_next_second() {
+  using namespace std::chrono;
+  // A little past it, since time() lags.
+  const auto next = floor<seconds>(system_clock::now()) + seconds(1) + milliseconds(30);
+  std::this_thread::sleep_until(next);
+  throw_if_interrupted();
+}
+
+} // namespace
+
+Verdict judge_run(const Case& test, const Recording& recording, References& references,
+                  Strictness strictness) {
+  if (!test.against_reference) {
+    return judge(test, recording, strictness);
+  }
+  const std::vector<Typed> inputs = inputs_of(recording);
+  const auto run_reference = [&](const std::vector<std::string>& secret_args) {
+    return references.run(test, secret_args, inputs);
+  };
+  return judge_in_hindsight(test, recording, run_reference, strictness);
+}
+
+CaseResult run_case(const Case& test, const Program& program, References& references,
+                    Strictness strictness) {
+  Series series(test, references, strictness);
+  while (true) {
+    if (std::optional<CaseResult> result = series.add(replay(test, program, strictness))) {
+      return std::move(*result);
+    }
+    if (series.needs_new_second()) {
+      wait_for_next_second();
+    }
+  }
+}
+
+std::optional<CaseResult> judge_again(const Case& test, std::vector<Recording> recordings,
+                                      References& references, Strictness strictness) {
+  Series series(test, references, strictness);
+  for (Recording& recording : recordings) {
+    if (!fits(test, recording, strictness)) {
+      break;
+    }
+    if (std::optional<CaseResult> result = series.add(std::move(recording))) {
+      const bool reusable = result->verdict.outcome != Outcome::harness_error;
+      return reusable ? std::move(result) : std::nullopt;
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace rehearse

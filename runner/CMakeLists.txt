@@ -1,0 +1,7 @@
+rehearse_program(rehearse
+  SOURCES command_line.cpp console.cpp main.cpp
+    run.cpp
+  LINK rehearse::report CLI11::CLI11)
+# It runs once, and optimising CLI11 would take longer than any other file.
+set_source_files_properties(command_line.cpp PROPERTIES
+  COMPILE_DEFINITIONS REHEARSE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)

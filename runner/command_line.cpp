@@ -1,0 +1,129 @@
+#include "command_line.hpp"
+
+#include "support/difference.hpp"
+#include "support/error.hpp"
+#include "support/units.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+using Argument = Subcommand::Argument;
+using Words = std::vector<std::string>;
+
+constexpr const char* overview = R"(Examples:
+  rehearse run transcripts                        replay suites on their own programs
+  rehearse run transcripts/treasure -- java Game  test another program
+  rehearse run --help                             all about one command
+
+Exit status: 0 if all passed; 1 if a case failed; 2 for wrong usage, a bad file or a fault of ours.)";
+
+// Stores the words that CLI11 has gathered for one argument.
+struct Store {
+  const Argument& argument;
+  const Words& words;
+
+  void operator()(bool* flag) const { *flag = true; }
+
+  void operator()(std::size_t* number) const {
+    const std::optional<std::int64_t> value = parse_integer(words.back());
+    if (!value || *value < 0 || static_cast<std::size_t>(*value) < argument.minimum) {
+      throw CLI::ValidationError(fmt::format("{} needs a whole number from {} up, not \"{}\"",
+                                             argument.names, argument.minimum, words.back()));
+    }
+    *number = static_cast<std::size_t>(*value);
+  }
+
+  template <typename Text>
+  void operator()(Text* text) const {
+    *text = words.back();
+  }
+
+  template <typename Text>
+  void operator()(std::vector<Text>* texts) const {
+    texts->assign(words.begin(), words.end());
+  }
+};
+
+void add_argument(CLI::App& app, const Argument& argument) {
+  const CLI::callback_t store = [&argument](const Words& words) {
+    std::visit(Store{argument, words}, argument.target);
+    return true;
+  };
+  CLI::Option* const option = app.add_option(argument.names, store, argument.help);
+  option->type_name(argument.value_name)->required(argument.required);
+  if (std::holds_alternative<bool*>(argument.target)) {
+    option->expected(0)->disable_flag_override();
+  }
+  const bool is_list = std::holds_alternative<Words*>(argument.target) ||
+                       std::holds_alternative<std::vector<std::filesystem::path>*>(argument.target);
+  if (is_list && option->get_positional()) {
+    option->expected(1, -1)->allow_extra_args();
+  }
+  option->take_all();
+}
+
+void check_subcommand_name(std::span<const Subcommand> subcommands, const Words& words) {
+  Words names;
+  for (const Subcommand& subcommand : subcommands) {
+    names.push_back(subcommand.name);
+  }
+  if (words.front().starts_with('-') || std::ranges::find(names, words.front()) != names.end()) {
+    return;
+  }
+  const std::optional<std::string> meant = likely_meant(words.front(), names);
+  throw Error(fmt::format("there is no command \"{}\"; {}", words.front(),
+                          meant ? "did you mean " + *meant + "?" : "--help lists them"));
+}
+
+void check_command(const Subcommand& subcommand, bool has_dashes, const Words& command) {
+  if (has_dashes && subcommand.command == Subcommand::Command::none) {
+    throw Error(fmt::format("{} takes no command after --", subcommand.name));
+  }
+  if (command.empty() && (has_dashes || subcommand.command == Subcommand::Command::required)) {
+    throw Error(fmt::format("{} needs a command after --, as in: -- java Game", subcommand.name));
+  }
+}
+
+} // namespace
+
+Status dispatch(std::span<const Subcommand> subcommands, Words words) {
+  const auto dashes = std::find(words.begin() + 1, words.end(), "--");
+  const bool has_dashes = dashes != words.end();
+  const Invocation invocation{words.front(), Words(has_dashes ? dashes + 1 : dashes, words.end())};
+  words = Words(words.begin() + 1, dashes);
+
+  CLI::App app("Tests console programs by typing at them as a person would.", "rehearse");
+  app.set_version_flag("--version", "rehearse " REHEARSE_VERSION);
+  app.require_subcommand(1)->footer(overview);
+  for (const Subcommand& subcommand : subcommands) {
+    CLI::App& parser = *app.add_subcommand(subcommand.name, subcommand.summary);
+    parser.footer(subcommand.examples);
+    for (const Argument& argument : subcommand.arguments) {
+      add_argument(parser, argument);
+    }
+  }
+  if (words.empty()) {
+    fmt::print(stderr, "{}", app.help());
+    return Status::trouble;
+  }
+  check_subcommand_name(subcommands, words);
+  try {
+    app.parse(Words(words.rbegin(), words.rend()));
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return Status::ok;
+  } catch (const CLI::ParseError& error) {
+    throw Error(fmt::format("{}; see --help", error.what()));
+  }
+  const std::string& name = app.get_subcommands().front()->get_name();
+  const Subcommand& chosen = *std::ranges::find(subcommands, name, &Subcommand::name);
+  check_command(chosen, has_dashes, invocation.command);
+  return chosen.execute(invocation);
+}
+
+} // namespace rehearse

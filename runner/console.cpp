@@ -1,0 +1,52 @@
+#include "console.hpp"
+
+#include "support/error.hpp"
+#include "support/fd.hpp"
+
+#include <cstdlib>
+#include <string>
+
+#include <unistd.h>
+
+namespace rehearse {
+namespace {
+
+constexpr std::string_view erase_line = "\r\x1B[K";
+
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+bool takes_escape_codes(int fd) {
+  return isatty(fd) != 0 && variable("TERM") != "dumb";
+}
+
+} // namespace
+
+bool wants_color() {
+  return takes_escape_codes(STDOUT_FILENO) && variable("NO_COLOR").empty();
+}
+
+void print(std::string_view text) {
+  if (!write_all(STDOUT_FILENO, text)) {
+    throw_errno("cannot write to standard output");
+  }
+}
+
+ProgressLine::ProgressLine() : enabled_(takes_escape_codes(STDERR_FILENO)) {}
+
+void ProgressLine::show(std::string_view text) {
+  if (enabled_) {
+    shown_ = write_all(STDERR_FILENO, std::string(erase_line).append(text));
+  }
+}
+
+void ProgressLine::clear() {
+  if (shown_) {
+    write_all(STDERR_FILENO, erase_line);
+    shown_ = false;
+  }
+}
+
+} // namespace rehearse

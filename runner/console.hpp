@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string_view>
+
+namespace rehearse {
+
+// Standard output is a terminal that shows colour, and NO_COLOR is not set.
+bool wants_color();
+
+// Writes to standard output at once. Throws Error if it cannot.
+void print(std::string_view text);
+
+// One line on standard error that is redrawn in place, if that is a terminal.
+class ProgressLine {
+public:
+  ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { clear(); }
+
+  void show(std::string_view text);
+  // Call before printing anything else.
+  void clear();
+
+private:
+  bool enabled_;
+  bool shown_ = false;
+};
+
+} // namespace rehearse

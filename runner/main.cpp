@@ -1,0 +1,57 @@
+#include "command_line.hpp"
+#include "process/interrupt.hpp"
+#include "support/fd.hpp"
+#include "support/unicode.hpp"
+#include "transcript/load.hpp"
+
+#include <exception>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace rehearse {
+namespace {
+
+// If one were closed, the next file that we open would take its number.
+void fill_standard_descriptors() {
+  for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; ++fd) {
+    if (fcntl(fd, F_GETFD) < 0) {
+      open("/dev/null", O_RDWR);
+    }
+  }
+}
+
+Status complain(std::string_view prefix, const std::exception& error) {
+  write_all(STDERR_FILENO, std::string(prefix) + visible_lines(error.what()) + '\n');
+  return Status::trouble;
+}
+
+Status execute(std::vector<std::string> words) {
+  try {
+    const std::vector<Subcommand> subcommands{
+        run_subcommand(),
+    };
+    return dispatch(subcommands, std::move(words));
+  } catch (const Interrupted&) {
+    return Status::trouble;
+  } catch (const TranscriptError& error) {
+    // With nothing before the file's name, editors can jump to the place.
+    return complain("", error);
+  } catch (const std::exception& error) {
+    return complain("rehearse: ", error);
+  }
+}
+
+} // namespace
+} // namespace rehearse
+
+int main(int argc, char** argv) {
+  using namespace rehearse;
+  fill_standard_descriptors();
+  catch_interrupts();
+  const Status status = execute({argv, argv + argc});
+  if (interrupted()) {
+    die_of_interrupt();
+  }
+  return static_cast<int>(status);
+}
