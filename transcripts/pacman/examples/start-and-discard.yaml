@@ -1,0 +1,25 @@
+name: Example of discarding the previous game
+source: Start the Game, Scenario 3
+turns:
+  - send: 1
+  - send: 1
+  - send: 2
+  - send: S
+  - send: Q
+  - send: 2
+  - expect: |
+      {{discard_question}}
+    prompt: "> "
+    send: S
+  - expect: |
+      {{scoring_rules}}
+      ############
+      #P---------#
+      #..--------#
+      #...-------#
+      #.*..------#
+      #.....-----#
+      ############
+      {{move_menu}}
+    prompt: "> "
+exit: waiting

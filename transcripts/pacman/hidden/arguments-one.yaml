@@ -1,0 +1,9 @@
+name: One argument is refused
+source: Main Menu, Game Start
+args: [12]
+points: 0.5
+turns:
+  - expect: |
+      {{...}}
+      {{any_refusal}}
+exit: any

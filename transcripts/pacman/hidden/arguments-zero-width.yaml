@@ -1,0 +1,9 @@
+name: A width of 0 is refused
+source: Main Menu, Game Start
+args: [12, 0, 111]
+points: 0.5
+turns:
+  - expect: |
+      {{...}}
+      {{any_refusal}}
+exit: any

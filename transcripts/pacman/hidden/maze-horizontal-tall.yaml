@@ -1,0 +1,34 @@
+name: A tall horizontal maze is drawn
+source: Maze Types, Horizontal Maze
+args: [6, 23, 42]
+turns:
+  - send: 1
+  - send: 3
+  - send: 2
+  - expect: |
+      {{any_text}}
+      ######
+      #P...#
+      #.--.#
+      #....#
+      #.--.#
+      #....#
+      #.--.#
+      #....#
+      #.--.#
+      #....#
+      #.--.#
+      #..*.#
+      #.--.#
+      #....#
+      #.--.#
+      #....#
+      #.--.#
+      #....#
+      #.--.#
+      #....#
+      #.--.#
+      #....#
+      ######
+      {{any_move_menu}}
+exit: waiting

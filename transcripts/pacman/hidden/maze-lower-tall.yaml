@@ -1,0 +1,34 @@
+name: A tall lower triangular maze is drawn
+source: Maze Types, Lower Triangular Maze
+args: [7, 23, 222]
+turns:
+  - send: 1
+  - send: 1
+  - send: 2
+  - expect: |
+      {{any_text}}
+      #######
+      #P----#
+      #..---#
+      #...--#
+      #....-#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #...*.#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #.....#
+      #######
+      {{any_move_menu}}
+exit: waiting

@@ -1,0 +1,33 @@
+name: A tall upper triangular maze is drawn
+source: Maze Types, Upper Triangular Maze
+args: [8, 22, 123]
+turns:
+  - send: 1
+  - send: 2
+  - send: 2
+  - expect: |
+      {{any_text}}
+      ########
+      #P.....#
+      #-...*.#
+      #--....#
+      #---...#
+      #----..#
+      #-----.#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      #------#
+      ########
+      {{any_move_menu}}
+exit: waiting

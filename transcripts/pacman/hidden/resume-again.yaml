@@ -1,0 +1,67 @@
+name: A paused game outlasts other options and more pauses
+source: Move Pacman, Exiting from the PACMAN Movement Menu
+args: [10, 9, 42]
+points: 2
+turns:
+  - send: 1
+  - send: 3
+  - send: 2
+  - send: D
+  - send: D
+  - send: Q
+  - send: 4
+  - send: 7
+  - send: 3
+  - expect: |
+      {{...}}
+      ##########
+      #..P.....#
+      #.------.#
+      #........#
+      #.------.#
+      #.*......#
+      #.------.#
+      #........#
+      ##########
+      {{any_move_menu}}
+    send: D
+  - expect: |
+      ##########
+      #...P....#
+      #.------.#
+      #........#
+      #.------.#
+      #.*......#
+      #.------.#
+      #........#
+      ##########
+      {{any_move_menu}}
+    send: Q
+  - send: 3
+  - expect: |
+      {{...}}
+      ##########
+      #...P....#
+      #.------.#
+      #........#
+      #.------.#
+      #.*......#
+      #.------.#
+      #........#
+      ##########
+      {{any_move_menu}}
+    send: Q
+  - send: 3
+  - expect: |
+      {{...}}
+      ##########
+      #...P....#
+      #.------.#
+      #........#
+      #.------.#
+      #.*......#
+      #.------.#
+      #........#
+      ##########
+      {{any_move_menu}}
+exit: waiting

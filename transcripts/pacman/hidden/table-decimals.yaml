@@ -1,0 +1,23 @@
+name: Scores in the table have two decimals
+source: View Score
+turns:
+  - send: 1
+  - send: 1
+  - send: 2
+  - send: S
+  - send: S
+  - send: S
+  - send: D
+  - send: 2
+  - send: D
+  - send: S
+  - send: S
+  - send: S
+  - send: D
+  - send: 4
+  - expect: |
+      {{any_table_head}}
+      |{{...}}|{{...}}|{{...}}|   19.00|
+      |{{...}}|{{...}}|{{...}}|   18.50|
+      {{any_main_menu}}
+exit: waiting

@@ -1,0 +1,4 @@
+name: The input may end at the main menu
+turns:
+  - eof: true
+  - expect: "\n"

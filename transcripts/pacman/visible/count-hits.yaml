@@ -1,0 +1,19 @@
+name: Walls and the boundary count as hits, and not as moves
+source: Move Pacman, Movement - Right/Left/Top/Bottom
+points: 3
+turns:
+  - send: 1
+  - send: 1
+  - send: 2
+  - send: D
+  - send: A
+  - send: S
+  - send: S
+  - send: S
+  - send: D
+  - send: 4
+  - expect: |
+      {{any_table_head}}
+      |{{...}}|       2|       4|{{...}}|
+      {{any_main_menu}}
+exit: waiting

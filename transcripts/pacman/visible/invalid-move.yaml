@@ -1,0 +1,13 @@
+name: An unknown move is refused
+source: Move Pacman, Invalid Input
+points: 2
+turns:
+  - send: 1
+  - send: 1
+  - send: 2
+  - send: hi
+  - expect: |
+      Invalid Input.
+      {{any_maze_row}}
+      {{...}}
+exit: waiting

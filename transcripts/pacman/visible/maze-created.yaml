@@ -1,0 +1,19 @@
+name: Selecting a maze type creates the maze
+source: Maze, How to build a maze?
+turns:
+  - send: 1
+  - send: 1
+  - expect: |
+      Maze created. Proceed to play the game.
+      {{any_main_menu}}
+    send: 1
+  - send: 2
+  - expect: |
+      Maze created. Proceed to play the game.
+      {{any_main_menu}}
+    send: 1
+  - send: 3
+  - expect: |
+      Maze created. Proceed to play the game.
+      {{any_main_menu}}
+exit: waiting

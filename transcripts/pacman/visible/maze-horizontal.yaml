@@ -1,0 +1,18 @@
+name: The horizontal maze is drawn
+source: Maze Types, Horizontal Maze
+points: 3
+turns:
+  - send: 1
+  - send: 3
+  - send: 2
+  - expect: |
+      {{any_text}}
+      ############
+      #P.........#
+      #.--------.#
+      #.....*....#
+      #.--------.#
+      #..........#
+      ############
+      {{any_move_menu}}
+exit: waiting

@@ -1,0 +1,18 @@
+name: The lower triangular maze is drawn
+source: Maze Types, Lower Triangular Maze
+points: 3
+turns:
+  - send: 1
+  - send: 1
+  - send: 2
+  - expect: |
+      {{any_text}}
+      ############
+      #P---------#
+      #..--------#
+      #...-------#
+      #.*..------#
+      #.....-----#
+      ############
+      {{any_move_menu}}
+exit: waiting

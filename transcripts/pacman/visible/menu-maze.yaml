@@ -1,0 +1,13 @@
+name: Option 1 shows the maze menu, and so does a wrong type
+source: Maze, How to build a maze?
+turns:
+  - send: 1
+  - expect: |
+      {{maze_menu}}
+    prompt: "> "
+    send: 6
+  - expect: |
+      {{any_line}}
+      {{maze_menu}}
+    prompt: "> "
+exit: waiting

@@ -1,0 +1,27 @@
+name: A discarded game uses up its number
+source: View Score
+points: 2
+turns:
+  - send: 1
+  - send: 1
+  - send: 2
+  - send: S
+  - send: S
+  - send: S
+  - send: D
+  - send: 2
+  - send: S
+  - send: Q
+  - send: 2
+  - send: S
+  - send: S
+  - send: S
+  - send: S
+  - send: D
+  - send: 4
+  - expect: |
+      {{any_table_head}}
+      |       1|{{...}}|{{...}}|{{...}}|
+      |       3|{{...}}|{{...}}|{{...}}|
+      {{any_main_menu}}
+exit: waiting

@@ -1,0 +1,9 @@
+name: Option 4 says when no game is complete
+source: View Score, Scenario 1
+points: 2
+turns:
+  - send: 4
+  - expect: |
+      No completed games found.
+      {{any_main_menu}}
+exit: waiting

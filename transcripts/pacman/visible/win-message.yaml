@@ -1,0 +1,18 @@
+name: The end of a game is announced
+source: Move Pacman, Ending a Game
+turns:
+  - send: 1
+  - send: 3
+  - send: 2
+  - send: S
+  - send: S
+  - send: D
+  - send: D
+  - send: D
+  - send: D
+  - send: D
+  - expect: |
+      {{...}}
+      Game has ended! Your score for this game is {{:-?[\d.]+}}
+      {{any_main_menu}}
+exit: waiting

@@ -1,0 +1,22 @@
+name: Reaching the food ends the game
+source: Move Pacman, Ending a Game
+points: 3
+turns:
+  - send: 1
+  - send: 1
+  - send: 2
+  - send: S
+  - send: S
+  - send: S
+  - send: D
+  - expect: |
+      ############
+      #.---------#
+      #..--------#
+      #...-------#
+      #.P..------#
+      #.....-----#
+      ############
+      {{any_game_over}}
+      {{any_main_menu}}
+exit: waiting

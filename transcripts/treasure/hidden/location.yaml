@@ -1,0 +1,7 @@
+name: The treasure is printed truly in every round, if at all
+source: The method initialize
+against: reference
+player: [treasure-player]
+repeat: 3
+only:
+  - '{{:[-(\d]+,.*}}'

@@ -1,0 +1,33 @@
+name: A guess off the grid is refused and uses no round
+turns:
+  - send: 0 5
+  - expect: |
+      Please enter two numbers from 1 to 10, such as 3 5.
+    prompt: "{{ask}}"
+    send: 5 11
+  - expect: |
+      Please enter two numbers from 1 to 10, such as 3 5.
+    prompt: "{{ask}}"
+    send: -1 -1
+  - expect: |
+      Please enter two numbers from 1 to 10, such as 3 5.
+    prompt: "{{ask}}"
+    send: 3 5
+  - expect: |
+      The distance is no more than 6.
+      .......... 10
+      .......... 9
+      .......... 8
+      .......... 7
+      .......... 6
+      ..@....... 5
+      .......... 4
+      .......... 3
+      .......... 2
+      .......... 1
+      {{legend}}
+
+      ---- Round 2 ----
+      4,8
+    prompt: "{{ask}}"
+exit: waiting

@@ -1,0 +1,10 @@
+# Besides the ending, it compares any line that starts unlike the game's own.
+name: A won game ends with the place of the treasure
+source: Execution Examples
+against: reference
+player: [treasure-player]
+only:
+  - '{{...}}was{{...}}'
+  - '{{:[^#.@PETY0-9-].*}}'
+  - '{{:You [^a].*}}'
+  - '{{:(?i).*(found|win|won).*}}'

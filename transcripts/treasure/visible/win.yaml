@@ -1,0 +1,8 @@
+name: Finding the treasure ends the game
+source: The steps of the program
+points: 4
+against: reference
+player: [treasure-player]
+repeat: 2
+only:
+  - '{{...}}found{{...}}'
