@@ -16,4 +16,6 @@ if(REHEARSE_TESTS)
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)
   include(GoogleTest)
+  # The system's own, which has the modules that ci/setup installs.
+  find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 endif()

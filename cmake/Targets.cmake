@@ -47,3 +47,17 @@ function(rehearse_test name)
   endif()
   add_dependencies(${ARG_LABEL}_tests ${name}_test)
 endfunction()
+
+# rehearse_command_test(NAME...): each tests/NAME_test.py, which uses the built commands as a user
+# would. They are in Python because it drives terminals and reads reports with nothing to compile.
+function(rehearse_command_test)
+  if(NOT REHEARSE_TESTS)
+    return()
+  endif()
+  foreach(name ${ARGN})
+    add_test(NAME command.${name}
+      COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tests/${name}_test.py)
+    set_tests_properties(command.${name} PROPERTIES LABELS command TIMEOUT 1200
+      ENVIRONMENT REHEARSE_BIN=${CMAKE_BINARY_DIR}/bin)
+  endforeach()
+endfunction()

@@ -5,3 +5,5 @@ rehearse_program(rehearse
 # It runs once, and optimising CLI11 would take longer than any other file.
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS REHEARSE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+
+rehearse_command_test(limits random reports runtimes terminal usage verdicts)
