@@ -1,6 +1,6 @@
 rehearse_program(rehearse
   SOURCES command_line.cpp console.cpp main.cpp
-    run.cpp
+    explore.cpp run.cpp
   LINK rehearse::report CLI11::CLI11)
 # It runs once, and optimising CLI11 would take longer than any other file.
 set_source_files_properties(command_line.cpp PROPERTIES

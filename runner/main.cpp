@@ -30,6 +30,7 @@ Status execute(std::vector<std::string> words) {
   try {
     const std::vector<Subcommand> subcommands{
         run_subcommand(),
+        explore_subcommand(),
     };
     return dispatch(subcommands, std::move(words));
   } catch (const Interrupted&) {

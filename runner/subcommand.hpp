@@ -52,5 +52,6 @@ struct Subcommand {
 
 // To add one, write its file and list it in main.cpp.
 Subcommand run_subcommand();
+Subcommand explore_subcommand();
 
 } // namespace rehearse

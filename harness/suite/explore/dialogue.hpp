@@ -1,0 +1,36 @@
+#pragma once
+
+#include "recording/recording.hpp"
+#include "replay/program.hpp"
+#include "suite/explore/dice.hpp"
+#include "suite/explore/vocabulary.hpp"
+
+#include <cstdint>
+#include <string_view>
+
+namespace rehearse {
+
+// Arguments, and lines to type.
+struct Dialogue {
+  Words args;
+  Words inputs;
+
+  auto operator<=>(const Dialogue&) const = default;
+};
+
+Dialogue dialogue_of(const Recording& recording);
+
+// Keeps the first `count` inputs.
+Dialogue cut(Dialogue dialogue, std::size_t count);
+
+// Runs a program through a plan, and leaves out each input that the rules do not allow in its
+// place. With dice, it then goes on at random for as long as the rules allow.
+Recording converse(const Case& suite, const Vocabulary& vocabulary, const Program& program,
+                   const Dialogue& plan, Dice* dice);
+
+// The kind of a turn: a hash of its words, which numbers and pictures do not change.
+std::uint64_t shape_of(std::string_view output);
+
+std::uint64_t mix(std::uint64_t hash, std::uint64_t value);
+
+} // namespace rehearse

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "judge/verdict.hpp"
+#include "replay/program.hpp"
+#include "transcript/case.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace rehearse {
+
+struct ExploreOptions {
+  std::size_t runs = 1000;
+  std::uint64_t seed = 0;
+  std::size_t jobs = 1;
+  // Gets a few words on how far it has come.
+  std::function<void(const std::string&)> progress = [](const std::string&) {
+  };
+};
+
+struct Finding {
+  // An ordinary case that the program fails and the reference passes.
+  Case test;
+  Verdict verdict;
+  // The run that found it, counting from 1, and how many inputs that took before shrinking.
+  std::size_t run = 0;
+  std::size_t inputs_at_first = 0;
+};
+
+// Holds random dialogues, drawn from the suite's `inputs`, until the program differs from the
+// reference. Throws Error for a fault of ours or of the suite.
+std::optional<Finding> explore(const Case& suite, const Program& program,
+                               const ExploreOptions& options);
+
+// Throws Error if `file` holds anything, or its folder is missing.
+void check_can_save(const std::filesystem::path& file);
+
+// Outside its suite's folder, the case is written so that it stands alone.
+void save_finding(const Finding& finding, const Case& suite, const std::filesystem::path& file);
+
+} // namespace rehearse
