@@ -3,3 +3,5 @@ rehearse_library(match
     normalizer.cpp pattern.cpp source.cpp
   PUBLIC rehearse::transcript
   PRIVATE PkgConfig::re2)
+
+rehearse_test(match SOURCES matcher_test.cpp LINK rehearse::match)

@@ -123,7 +123,7 @@ const LinePattern& Alignment::pattern(std::size_t expected) {
   if (patterns_.size() >= most_kept && !patterns_.contains(expected)) {
     patterns_.clear();
   }
-  return patterns_.try_emplace(expected, expected_, expected, false).first->second;
+  return patterns_.try_emplace(expected, expected_, expected, Pattern::Holes::none).first->second;
 }
 
 Captures Alignment::captures_of(const Path& path) {

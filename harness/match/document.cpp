@@ -5,9 +5,9 @@
 namespace rehearse {
 namespace {
 
-Pattern::Options options_for(const Document& document, bool match_holes, bool padded) {
+Pattern::Options options_for(const Document& document, Pattern::Holes holes, bool padded) {
   Pattern::Options options = document.normalizer().pattern_options();
-  options.match_holes = match_holes;
+  options.holes = holes;
   options.padded = padded;
   return options;
 }
@@ -46,13 +46,24 @@ void Document::keep_lines(const std::function<bool(std::size_t)>& wanted) {
 }
 
 bool Document::has_holes(std::size_t index) const {
-  return contains(line(index), placeholder);
+  return contains(line(index), placeholder_start);
 }
 
 bool Document::is_any_lines(std::size_t index) const {
   const Template anything{{Template::Anything{}}};
-  return line(index) == placeholder && normal_template(index) == anything &&
-         trim_end(plain_line(index).text()) == placeholder;
+  return line(index).size() == placeholder_size && normal_template(index) == anything &&
+         trim_end(plain_line(index).text()) == line(index);
+}
+
+bool Document::is_fragment(std::size_t index) const {
+  const Span line = lines_[index];
+  const Span whole = source_lines(index);
+  const auto comes_from_it = [&](std::size_t offset) {
+    const std::size_t place = normal_.origin({offset, offset}).begin;
+    return place >= whole.begin && place < whole.end;
+  };
+  return (line.begin >= 2 && comes_from_it(line.begin - 2)) ||
+         (line.end + 1 < normal_.text().size() && comes_from_it(line.end + 1));
 }
 
 Template Document::normal_template(std::size_t index) const {
@@ -84,10 +95,10 @@ Span Document::source_lines(std::size_t index) const {
   return source_.whole_lines(normal_.origin(lines_[index]));
 }
 
-LinePattern::LinePattern(const Document& document, std::size_t index, bool match_holes)
-    : normal_(document.normal_template(index), options_for(document, match_holes, false)) {
-  if (!document.normalizer().exact()) {
-    plain_.emplace(document.plain_template(index), options_for(document, match_holes, true));
+LinePattern::LinePattern(const Document& document, std::size_t index, Pattern::Holes holes)
+    : normal_(document.normal_template(index), options_for(document, holes, false)) {
+  if (!document.normalizer().exact() && !document.is_fragment(index)) {
+    plain_.emplace(document.plain_template(index), options_for(document, holes, true));
   }
 }
 
@@ -109,7 +120,7 @@ std::optional<Captures> LinePattern::try_both(const Document& other, std::size_t
     }
     return captures;
   }
-  if (!plain_) {
+  if (!plain_ || other.is_fragment(index)) {
     return std::nullopt;
   }
   const MappedText plain = other.plain_line(index);

@@ -28,6 +28,9 @@ public:
   Template normal_template(std::size_t index) const;
   Template plain_template(std::size_t index) const;
 
+  // A rewrite has made several lines of one, and this is one of them.
+  bool is_fragment(std::size_t index) const;
+
   // The source's lines that a line came from, with nothing but colours taken out.
   MappedText plain_line(std::size_t index) const;
 
@@ -51,8 +54,7 @@ private:
 // text that is. So a line that fails in its tidied form is tried again as it was printed.
 class LinePattern {
 public:
-  // `match_holes`: it will also be tried on expected text.
-  LinePattern(const Document& document, std::size_t index, bool match_holes);
+  LinePattern(const Document& document, std::size_t index, Pattern::Holes holes);
 
   std::optional<Captures> match_whole(const Document& other, std::size_t index) const;
   std::optional<Captures> find_last(const Document& other, std::size_t index) const;

@@ -38,11 +38,11 @@ public:
   Rules(const std::optional<Tolerance>& tolerance, const std::vector<Template>& only)
       : normalizer_(tolerance), filters_(!only.empty()) {
     for (const Template& line : only) {
-      add_lines(only_, line, true);
+      add_lines(only_, line, Pattern::Holes::any);
     }
     for (const Acceptance& acceptance : tolerance ? tolerance->accept : std::vector<Acceptance>{}) {
       if (const auto* const optional = std::get_if<OptionalLine>(&acceptance)) {
-        add_lines(optional_lines_, optional->line, true);
+        add_lines(optional_lines_, optional->line, Pattern::Holes::same);
       }
     }
   }
@@ -60,7 +60,7 @@ public:
 
   std::optional<Captures> find_last(const Template& part, std::string_view output) const {
     std::vector<LinePattern> patterns;
-    add_lines(patterns, part, false);
+    add_lines(patterns, part, Pattern::Holes::none);
     const Document printed(Source(output), normalizer_);
     for (std::size_t index = printed.size(); index-- > 0;) {
       // A rewrite may have split the pattern, and then only its first part has to be found.
@@ -85,10 +85,11 @@ public:
   }
 
 private:
-  void add_lines(std::vector<LinePattern>& patterns, const Template& text, bool match_holes) const {
+  void add_lines(std::vector<LinePattern>& patterns, const Template& text,
+                 Pattern::Holes holes) const {
     const Document document(Source(text), normalizer_);
     for (std::size_t index = 0; index < document.size(); ++index) {
-      patterns.emplace_back(document, index, match_holes);
+      patterns.emplace_back(document, index, holes);
     }
   }
 

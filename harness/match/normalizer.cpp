@@ -13,7 +13,8 @@ constexpr auto nowhere = std::string_view::npos;
 
 std::size_t holes_in(std::string_view text) {
   std::size_t count = 0;
-  for (auto at = text.find(placeholder); at != nowhere; at = text.find(placeholder, at + 1)) {
+  for (auto at = text.find(placeholder_start); at != nowhere;
+       at = text.find(placeholder_start, at + 1)) {
     ++count;
   }
   return count;
@@ -151,7 +152,7 @@ void Normalizer::add(const Spellings& spellings) {
 void Normalizer::add(const Rewrite& rewrite) {
   Pattern::Options options = pattern_options();
   options.trimmed_ends = false;
-  options.match_holes = true;
+  options.holes = Pattern::Holes::same;
   replacements_.push_back(
       {Pattern(tidy_template(rewrite.from), options), tidy_template(rewrite.to)});
 }

@@ -42,7 +42,7 @@ bool is_near(std::string_view text, const Template::Number& number) {
   // So that 0.4 is within 0.1 of 0.3, which in binary it is not.
   const double rounding =
       4 * std::numeric_limits<double>::epsilon() * (std::abs(number.value) + number.tolerance);
-  return text == placeholder ||
+  return text.starts_with(placeholder_start) ||
          (value && std::abs(*value - number.value) <= number.tolerance + rounding);
 }
 
@@ -115,8 +115,12 @@ std::string Pattern::add_hole(const Template::Piece& hole, const Options& option
   } else {
     groups_.push_back({index, std::get<Template::Number>(hole)});
   }
-  return options.match_holes ? fmt::format("({}|(?:{}))", placeholder, inside)
-                             : fmt::format("({})", inside);
+  if (options.holes == Holes::none) {
+    return fmt::format("({})", inside);
+  }
+  const bool any = options.holes == Holes::any;
+  return fmt::format("({}|(?:{}))",
+                     any ? std::string(any_placeholder_regex) : placeholder_for(hole), inside);
 }
 
 std::vector<Span> Pattern::run(std::string_view text, std::size_t from, bool whole) const {

@@ -19,6 +19,9 @@ namespace rehearse {
 // against must be valid UTF-8.
 class Pattern {
 public:
+  // Which holes of an expected text a hole matches, besides those that its expression does.
+  enum class Holes { none, same, any };
+
   struct Options {
     // For literal text only.
     bool any_case = false;
@@ -27,8 +30,7 @@ public:
     bool trimmed_ends = false;
     // Spaces may follow, and with any_spacing go before, a whole match.
     bool padded = false;
-    // A hole also matches a hole, for use on expected text.
-    bool match_holes = false;
+    Holes holes = Holes::none;
   };
 
   struct Match {

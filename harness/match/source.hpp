@@ -9,8 +9,12 @@
 
 namespace rehearse {
 
-// U+FFFC. In text that Source::encode has made, it is always a hole.
-constexpr std::string_view placeholder = "\xEF\xBF\xBC";
+// In text that Source::encode has made, a hole is a code point from U+10E000 to U+10EFFF, and
+// nothing else is. Holes that match the same text get the same one.
+std::string placeholder_for(const Template::Piece& hole);
+constexpr std::string_view placeholder_start = "\xF4\x8E";
+constexpr std::size_t placeholder_size = 4;
+constexpr std::string_view any_placeholder_regex = R"([\x{10E000}-\x{10EFFF}])";
 
 // Output or expected text as one string, so that both can be tidied alike. Each piece in double
 // braces is a hole, which takes one byte.

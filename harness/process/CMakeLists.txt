@@ -4,3 +4,5 @@ rehearse_library(process
   PUBLIC rehearse::recording
   PRIVATE Boost::filesystem Threads::Threads)
 set_source_files_properties(spawn.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_POSIX_HAS_VFORK=1)
+
+rehearse_test(pacing SOURCES pacing_test.cpp LINK rehearse::process)

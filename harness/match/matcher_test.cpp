@@ -1,0 +1,180 @@
+#include "match/matcher.hpp"
+
+#include <gmock/gmock.h>
+
+namespace rehearse {
+namespace {
+
+using testing::ElementsAre;
+using testing::Optional;
+using testing::Pair;
+
+std::optional<Captures> match(std::string_view expected, std::string_view output,
+                              std::optional<Tolerance> tolerance = Tolerance{},
+                              std::vector<Template> only = {}) {
+  return Matcher(std::move(tolerance), std::move(only))
+      .match(parse_template(expected), output, true);
+}
+
+Tolerance accepting(std::vector<Acceptance> accept, Ignored ignore = {}) {
+  return {ignore, std::move(accept)};
+}
+
+Rewrite rewrite(std::string_view from, std::string_view to) {
+  return {parse_template(from), parse_template(to)};
+}
+
+Mismatch mismatch(std::string_view expected, std::string_view output, Tolerance tolerance = {}) {
+  return Matcher(std::move(tolerance)).explain(parse_template(expected), output, true);
+}
+
+TEST(Match, TheWholeTurnMustMatch) {
+  EXPECT_FALSE(match("more than 6.\n", "no more than 6.\n"));
+  EXPECT_FALSE(match("a\n", "a\nb\n"));
+  EXPECT_FALSE(match("a\nb\n", "a\n"));
+  EXPECT_FALSE(match("", "a"));
+  EXPECT_FALSE(match("a\n", "\na\n"));
+}
+
+TEST(Match, LiteralTextIsNoPattern) {
+  EXPECT_FALSE(match("....5\n", ".@..5\n"));
+  EXPECT_FALSE(match("....{{:\\d}}\n", ".@..5\n"));
+  EXPECT_TRUE(match("(a+[{{:\\d}}\\\n", "(a+[5\\\n"));
+}
+
+TEST(Match, ALineThatLooksLikeAPromptIsOutput) {
+  const Tolerance prompts{{.prompts = true}};
+  EXPECT_TRUE(match("> a\nb >\n> ", "> a\nb >\nyour move? ", prompts));
+  EXPECT_FALSE(match("> a\nb >\n> ", "> a\n> ", prompts));
+  EXPECT_FALSE(Matcher(prompts).match(parse_template("bye"), "ciao", false));
+}
+
+TEST(Match, LineEndsAreAlwaysIgnoredUnlessExact) {
+  for (const std::string_view output : {"a\r\n> ", "a \t\n> ", "a\n>", "a\n> \n\n"}) {
+    EXPECT_TRUE(match("a\n> ", output)) << output;
+    EXPECT_FALSE(match("a\n> ", output, std::nullopt)) << output;
+  }
+}
+
+TEST(Match, EachIgnoreForgivesOnlyItsOwn) {
+  const std::vector<std::pair<Ignored, std::string_view>> kinds{
+      {{.blank_lines = true}, "\nÉa b\n \nc\n"},
+      {{.spacing = true}, "  Éa \t b\nc\n"},
+      {{.letter_case = true}, "éA B\nC\n"},
+      {{.color = true}, "\x1B[1;31mÉa\x1B[0m b\nc\n"}};
+  for (const auto& [ignored, own] : kinds) {
+    for (const auto& [unused, output] : kinds) {
+      EXPECT_EQ(match("Éa b\nc\n", output, Tolerance{ignored}).has_value(), output == own)
+          << output;
+    }
+  }
+  EXPECT_FALSE(match("a b\n", "ab\n", Tolerance{{.spacing = true}}));
+}
+
+TEST(Match, NumbersKeepTheirSign) {
+  EXPECT_TRUE(match("x = {{-5.5 +- 0.01}}.\n", "x = -5.51.\n"));
+  EXPECT_TRUE(match("{{0.3 +- 0.1}}\n", "4e-1\n"));
+  EXPECT_FALSE(match("{{-5.5 +- 0.01}}\n", "5.5\n"));
+  EXPECT_FALSE(match("{{...}}{{5.5 +- 0.01}}\n", "x -5.5\n"));
+  EXPECT_FALSE(match("{{5.5 +- 0.01}}\n", "5.52\n"));
+}
+
+TEST(Match, AnythingStaysInItsLineUnlessAlone) {
+  EXPECT_TRUE(match("a {{...}} c\n", "a b \xE0 c\n"));
+  EXPECT_FALSE(match("a {{...}} c\n", "a b\nb c\n"));
+  for (const std::string_view output : {"a\nz\n", "a\nb\nz\nc\nz\n"}) {
+    EXPECT_TRUE(match("a\n{{...}}\nz\n", output)) << output;
+    EXPECT_TRUE(match("a\n{{...}}\nz\n", output, std::nullopt)) << output;
+  }
+  EXPECT_FALSE(match("a\n{{...}}\nz\n", "a\nz\nb\n"));
+  EXPECT_TRUE(match("{{...}}\n", "a\n> ", std::nullopt));
+}
+
+TEST(Match, AHoleMayBeEmptyAtTheEndOfALineOrATurn) {
+  EXPECT_THAT(match("Name: {{n:.*}}\n", "Name:\n"), Optional(ElementsAre(Pair("n", ""))));
+  EXPECT_TRUE(match("a\n{{:\\d*}}\n", "a\n\n"));
+}
+
+TEST(Match, StrayBytesAreToldApart) {
+  EXPECT_TRUE(match("{{0xE0}}{{:.}}\n", "\xE0\xE1\n"));
+  EXPECT_FALSE(match("{{0xE0}}\n", "\xE1\n"));
+  EXPECT_FALSE(match("{{0xE0}}\n", "\U0010FFE0\n"));
+}
+
+TEST(Match, ToleranceLeavesHolesAndCapturesAlone) {
+  const Tolerance lenient =
+      accepting({Spellings{{"gird", "grid"}}}, {.spacing = true, .letter_case = true});
+  EXPECT_THAT(match("Hi {{n:.+}}\n", "HI  Ada   GRID\r\n", lenient),
+              Optional(ElementsAre(Pair("n", "Ada   GRID"))));
+  EXPECT_FALSE(match("hi {{:[a-z]+}}\n", "hi ADA\n", lenient));
+  EXPECT_TRUE(match("A {{:grid  x}}\n", "a grid  x\n", lenient));
+}
+
+TEST(Accept, SpellingsAreWholeWordsOnBothSides) {
+  const Tolerance spellings = accepting({Spellings{{"a", "an"}}, Spellings{{"exit", "exit."}}});
+  EXPECT_TRUE(match("an egg, a exit.\n", "a egg, an exit\n", spellings));
+  EXPECT_FALSE(match("can\n", "ca\n", spellings));
+}
+
+TEST(Accept, RewritesMaySpanLinesAndApplyInOrder) {
+  const Tolerance rules = accepting(
+      {rewrite("far.", "far"), rewrite("far\n{{w:\\w+}}", "far {{w}}")}, {.blank_lines = true});
+  EXPECT_TRUE(match("far. warm\n", "far.\r\n\r\nwarm\n", rules));
+  EXPECT_FALSE(match("far. warm\n", "far\ncold\n", rules));
+}
+
+TEST(Accept, ARewriteSeesOnlyHolesLikeItsOwn) {
+  const Tolerance full_stop = accepting({rewrite("is {{n:\\d+}}.", "is {{n}}")});
+  EXPECT_TRUE(match("is {{:\\d+}}.\n", "is 5\n", full_stop));
+  const Tolerance spaces = accepting({rewrite("{{c:[|]}}{{: *}}", "{{c}}")});
+  EXPECT_FALSE(match("{{...}} 14\n", "x -14\n", spaces));
+}
+
+TEST(Accept, AnOptionalLineMustBeRightIfPrinted) {
+  const Tolerance optional = accepting({OptionalLine{parse_template("{{:\\d+,\\d+}}")}});
+  EXPECT_TRUE(match("a\n4,8\nb\n", "a\nb\n", optional));
+  EXPECT_FALSE(match("a\n4,8\nb\n", "a\n8,4\nb\n", optional));
+  EXPECT_FALSE(match("a\n4,8\nb\n", "4,8\na\nb\n", optional));
+  EXPECT_FALSE(match("a\nb\n", "a\n4,8\nb\n", optional));
+  EXPECT_FALSE(match("a\n{{:.+}}\n", "a\n", optional));
+}
+
+TEST(Only, ComparesTheSelectedLinesOfBothSides) {
+  const std::vector<Template> only{parse_template("{{...}}far{{...}}")};
+  EXPECT_TRUE(match("banner\nfar 1\n", "baner\nfar 1\nmore\n", Tolerance{}, only));
+  EXPECT_FALSE(match("banner\nfar 1\n", "banner\n", Tolerance{}, only));
+  EXPECT_FALSE(match("banner\n", "banner\nfar 1\n", Tolerance{}, only));
+  const Tolerance split = accepting({rewrite("far warm", "far\nwarm")});
+  EXPECT_TRUE(match("far\nwarm\n", "far warm\n", split, only));
+}
+
+TEST(Find, TheLastMatchCountsUnderTolerance) {
+  Matcher matcher(accepting({rewrite(", ", ",")}, {.letter_case = true}));
+  EXPECT_THAT(matcher.find_last(parse_template("at {{x:\\d+}},{{y:\\d+}}"),
+                                "at 1,2\nat 3,4 or AT 5, 60.\nbye\n"),
+              Optional(ElementsAre(Pair("x", "5"), Pair("y", "60"))));
+}
+
+TEST(Explain, MarksTheDifferenceThatCountsInTheOriginalText) {
+  const Mismatch found = mismatch("a\nb c d.\n", "A\n\n B   c e.\n",
+                                  {{.blank_lines = true, .spacing = true, .letter_case = true}});
+  ASSERT_TRUE(found.expected && found.actual);
+  EXPECT_EQ(found.expected->index, 1);
+  EXPECT_EQ(found.actual->before, " B   c ");
+  EXPECT_EQ(found.actual->marked, "e");
+}
+
+TEST(Explain, SaysWhatDiffers) {
+  EXPECT_EQ(describe(mismatch("a,\n", "a\n")), "Only the comma is missing.");
+  EXPECT_EQ(describe(mismatch("a b\n", "a   b\n")), "Only the spacing differs.");
+  EXPECT_EQ(describe(mismatch("Ab\n", "ab\n")), "Only capital and small letters differ.");
+  EXPECT_EQ(describe(mismatch("is 14.25.\n", "is 14.5.\n")),
+            "The number should be 14.25, not 14.5.");
+  EXPECT_EQ(describe(mismatch("a\nb\nc\n", "a\nc\n")), "This line is missing.");
+  EXPECT_EQ(describe(mismatch("a\nc\n", "a\nb\nc\n")), "This line should not be there.");
+  EXPECT_EQ(describe(mismatch("{{...}}\nThe end.\n", "a\nThe end\nb\n")),
+            "Only the full stop is missing.");
+}
+
+} // namespace
+} // namespace rehearse
