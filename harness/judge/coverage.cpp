@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace rehearse {
 namespace {
@@ -147,7 +148,7 @@ std::string Coverage::reason() const {
   }
   const auto worst =
       std::ranges::find_if(checks_, [this](const Check& check) { return is_too_unlikely(check); });
-  const bool axes_only = worst == checks_.end() || worst->kind == Check::Kind::axis;
+  const bool axes_only = worst == checks_.end() || is_explained_by_axes(*worst);
   std::vector<std::string> gaps;
   for (const Check& check : checks_) {
     if (axes_only && check.kind == Check::Kind::axis && !check.satisfied()) {
@@ -159,6 +160,15 @@ std::string Coverage::reason() const {
         describe(axes_only ? *std::ranges::find_if_not(checks_, &Check::satisfied) : *worst));
   }
   return fmt::format("In {} runs, {}.", runs_.size(), join(gaps, ", and "));
+}
+
+// A program that leaves values out makes few pairs too, and the values are the plainer thing to
+// name.
+bool Coverage::is_explained_by_axes(const Check& check) const {
+  const std::size_t possible = checks_[check.first].seen.size() * checks_[check.second].seen.size();
+  return check.kind == Check::Kind::axis ||
+         (std::cmp_less(possible, check.size) &&
+          static_cast<double>(check.seen.size()) >= share_of_pairs * static_cast<double>(possible));
 }
 
 std::string Coverage::describe(const Check& check) const {

@@ -52,9 +52,11 @@ private:
   void compare_with_clock(std::chrono::milliseconds started);
   bool is_too_unlikely(const Check& check) const;
   bool is_fixed() const;
+  bool is_explained_by_axes(const Check& check) const;
   std::string describe(const Check& check) const;
 
   std::vector<std::pair<std::string, Range>> axes_;
+  // Starts with one for each axis, in their order.
   std::vector<Check> checks_;
   std::vector<std::pair<Draw, std::chrono::milliseconds>> runs_;
   // Runs whose secret was not that of the run before.
