@@ -6,4 +6,4 @@ rehearse_program(rehearse
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS REHEARSE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
 
-rehearse_command_test(limits random reports runtimes terminal usage verdicts)
+rehearse_command_test(explore limits random readme reports runtimes terminal usage verdicts)

@@ -60,7 +60,7 @@ struct ShownLine {
 };
 
 std::string show_mismatch(const Mismatch& mismatch, const Highlight& highlight) {
-  std::string text = rows("after", join(mismatch.lead_in, "\n"));
+  std::string text = rows(mismatch.not_found ? "printed" : "after", join(mismatch.lead_in, "\n"));
   if (mismatch.expected) {
     const ShownLine line(*mismatch.expected);
     text += row("expected", line.highlighted(highlight.expected, highlight.end));

@@ -125,7 +125,8 @@ private:
     verdict.mismatch = mismatch;
     if (ended_at(turn) && script_.expects_wait(turn)) {
       verdict.notes.emplace_back("The program then ended, but should have asked for input.");
-    } else if (!ended_at(turn) && !mismatch.actual && !mismatch.printed_instead) {
+    } else if (!ended_at(turn) && !mismatch.actual && !mismatch.printed_instead &&
+               !mismatch.not_found) {
       verdict.notes.emplace_back("The program was already waiting for input.");
     }
     return verdict;

@@ -62,6 +62,16 @@ std::vector<std::string> lines_before(const Document& actual, std::size_t index)
   return {lines.end() - static_cast<std::ptrdiff_t>(std::min(shown, lines.size())), lines.end()};
 }
 
+std::vector<std::string> lines_from(const Document& actual, std::size_t index) {
+  constexpr std::ptrdiff_t at_each_end = 12;
+  const std::string_view bytes = actual.source().bytes();
+  std::vector<std::string_view> lines = split_lines(bytes.substr(actual.source_lines(index).begin));
+  if (std::ssize(lines) > 2 * at_each_end) {
+    lines.insert(lines.erase(lines.begin() + at_each_end, lines.end() - at_each_end), "[...]");
+  }
+  return {lines.begin(), lines.end()};
+}
+
 class Locator {
 public:
   Locator(const Document& expected, const Document& actual, Alignment& alignment)
@@ -71,8 +81,11 @@ public:
   Mismatch locate() {
     skip_what_may_be_missing();
     const bool after_any_lines = passed_any_lines_ && wanted_ < expected_.size();
-    if (after_any_lines) {
+    if (const std::size_t first = printed_; after_any_lines && first < actual_.size()) {
       printed_ = most_alike_line();
+      if (printed_ == actual_.size()) {
+        return not_found_from(first);
+      }
     }
     Mismatch mismatch{.lead_in = lines_before(actual_, printed_), .lines_matched = wanted_};
     const bool in_both = wanted_ < expected_.size() && printed_ < actual_.size();
@@ -92,6 +105,14 @@ public:
   }
 
 private:
+  Mismatch not_found_from(std::size_t first) const {
+    return {.expected = mark(expected_, wanted_, {}),
+            .lead_in = lines_from(actual_, first),
+            .not_found = true,
+            .is_pattern = expected_.has_holes(wanted_),
+            .lines_matched = wanted_};
+  }
+
   // An optional line is to blame only if the printed one looks more like it than like the next.
   void skip_what_may_be_missing() {
     std::size_t best = wanted_;

@@ -176,5 +176,11 @@ TEST(Explain, SaysWhatDiffers) {
             "Only the full stop is missing.");
 }
 
+TEST(Explain, ShowsWhatWasSearchedForALineThatIsNowhere) {
+  const Mismatch found = mismatch("a\n{{...}}\n{{...}} 14.25\n{{...}}\n", "a\nscore 9\nmenu\n");
+  EXPECT_TRUE(found.not_found);
+  EXPECT_THAT(found.lead_in, ElementsAre("score 9", "menu"));
+}
+
 } // namespace
 } // namespace rehearse

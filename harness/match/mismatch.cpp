@@ -104,6 +104,9 @@ std::string describe_lines(const MarkedLine& expected, const MarkedLine& actual)
 } // namespace
 
 std::string describe(const Mismatch& mismatch) {
+  if (mismatch.not_found) {
+    return "The expected line is nowhere in what the program printed.";
+  }
   if (!mismatch.actual) {
     const bool blank = mismatch.expected && trim(mismatch.expected->text()).empty();
     return blank ? "A newline or a blank line is missing." : "This line is missing.";

@@ -28,6 +28,9 @@ struct Mismatch {
   std::vector<std::string> lead_in;
   // What was printed where a line is missing, if anything.
   std::optional<std::string> printed_instead;
+  // The expected line could have come anywhere, and nothing like it did. `lead_in` is then the
+  // lines that were searched, or the first and last of them.
+  bool not_found = false;
   // The expected line has holes.
   bool is_pattern = false;
   // How many expected lines were matched first.

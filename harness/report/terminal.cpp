@@ -44,6 +44,7 @@ std::string TerminalReport::painted(std::string_view code, std::string_view text
 std::string TerminalReport::entry(const CaseResult& result) {
   const std::string name = visible(result.name);
   const Outcome outcome = result.verdict.outcome;
+  after_blank_line_ = false;
   if (outcome == Outcome::pass) {
     return fmt::format("{}  {}\n", painted(green, "pass "), name);
   }
@@ -56,6 +57,7 @@ std::string TerminalReport::entry(const CaseResult& result) {
   if (fault && !faults_told_.insert(result.verdict.reason).second) {
     return line;
   }
+  after_blank_line_ = true;
   return line + indent(message_of(result, color_ ? differences : Highlight{}), "       ") + '\n';
 }
 
@@ -71,8 +73,9 @@ std::string TerminalReport::summary(Results results) const {
   if (totals.errors > 0) {
     parts.push_back(painted(yellow, fmt::format("{} could not be judged", totals.errors)));
   }
-  return fmt::format("\n{}{}. Score: {} of {}.\n", notes_on_passes(results), join(parts, ", "),
-                     format_number(totals.score), format_number(totals.max_score));
+  return fmt::format("{}{}{}. Score: {} of {}.\n", after_blank_line_ ? "" : "\n",
+                     notes_on_passes(results), join(parts, ", "), format_number(totals.score),
+                     format_number(totals.max_score));
 }
 
 std::string terminal_report(Results results) {

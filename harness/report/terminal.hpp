@@ -19,6 +19,7 @@ private:
   std::string painted(std::string_view code, std::string_view text) const;
 
   bool color_;
+  bool after_blank_line_ = false;
   // A fault such as a missing program is the same for every case, and is told once.
   std::set<std::string> faults_told_;
 };
