@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <numeric>
 
 namespace treasure {
 namespace {
@@ -108,7 +109,12 @@ Cell Strategy::most_telling_guess(const std::vector<Cell>& suspects, bool may_wi
   const auto doubt = [&](Cell guess) {
     return doubt_after(guess, last_guess(), suspects);
   };
-  return cheapest(choices, doubt).front();
+  const std::vector<Cell> best = cheapest(choices, doubt);
+  // A program seeded by the clock hides the same treasure for a whole suite. Plans open at
+  // different cells, so that one accidental win does not cut all their games short.
+  const int variation =
+      rounds_.empty() ? std::accumulate(plan_.probes.begin(), plan_.probes.end(), 0) : 0;
+  return best[variation % best.size()];
 }
 
 // A cell in line with the treasure would not tell Manhattan distance from other kinds, and always

@@ -59,13 +59,20 @@ TEST(Strategy, Loses) {
 }
 
 TEST(Strategy, HasTimeForFourProbesAndAWin) {
-  for (const Distances& probes : {Distances{3, 4, 6, 7}, Distances{1, 10, 10, 2}}) {
+  // The last probe takes the plans through every opening.
+  for (int last = 1; last <= 10; ++last) {
+    const Distances probes = {3, 10, 10, last};
     for (const Distances& game : all_games({.probes = probes})) {
       ASSERT_GE(game.size(), 5U);
       EXPECT_EQ(Distances(game.end() - 5, game.end() - 1), probes);
       EXPECT_EQ(game.back(), 0);
     }
   }
+}
+
+TEST(Strategy, OpensElsewhereForOtherProbes) {
+  EXPECT_NE(Strategy({.probes = {3, 4, 1, 2}}).answer({}),
+            Strategy({.probes = {6, 7, 3, 4}}).answer({}));
 }
 
 TEST(Strategy, BelievesThePrintedPlaceOnlyWhenAskedTo) {

@@ -1,4 +1,4 @@
-name: Both gaps in every horizontal wall can be passed
+name: Walls and the boundary stop Pacman in a tall horizontal maze
 source: Move Pacman, Invalid Moves
 args: [7, 9, 1]
 points: 2
@@ -22,9 +22,19 @@ turns:
       #.....#
       #######
       {{any_move_menu}}
+    send: W
+  - expect: |
+      {{any_boundary_hit}}
+      {{any_maze_row}}
+      {{...}}
     send: D
   - send: S
-  - send: S
+  - send: D
+  - expect: |
+      {{any_boundary_hit}}
+      {{any_maze_row}}
+      {{...}}
+    send: S
   - send: S
   - send: S
   - send: S
@@ -69,11 +79,21 @@ turns:
       #...P.#
       #######
       {{any_move_menu}}
+    send: S
+  - expect: |
+      {{any_boundary_hit}}
+      {{any_maze_row}}
+      {{...}}
     send: A
   - send: A
   - send: A
   - send: W
-  - send: D
+  - send: A
+  - expect: |
+      {{any_boundary_hit}}
+      {{any_maze_row}}
+      {{...}}
+    send: D
   - expect: |
       {{any_wall_hit}}
       #######

@@ -60,8 +60,21 @@ turns:
       ######
       {{any_move_menu}}
     send: S
-  - send: S
   - send: D
+  - send: D
+  - expect: |
+      {{any_boundary_hit}}
+      ######
+      #.---#
+      #..--#
+      #...-#
+      #...P#
+      #....#
+      #..*.#
+      #....#
+      ######
+      {{any_move_menu}}
+    send: S
   - send: S
   - send: S
   - send: D

@@ -52,7 +52,17 @@ turns:
       {{any_move_menu}}
     send: D
   - send: S
-  - send: D
+  - send: S
+  - expect: |
+      {{any_boundary_hit}}
+      #########
+      #.......#
+      #-..*...#
+      #--.....#
+      #---P...#
+      #########
+      {{any_move_menu}}
+    send: D
   - send: D
   - send: D
   - send: S

@@ -10,4 +10,11 @@ turns:
       Invalid Input.
       {{any_maze_row}}
       {{...}}
+    send: Q
+  - send: 3
+  - send: x
+  - expect: |
+      Invalid Input.
+      {{any_maze_row}}
+      {{...}}
 exit: waiting

@@ -10,4 +10,9 @@ turns:
   - expect: |
       Your game is paused and saved.
       {{any_main_menu}}
+    send: 3
+  - send: Q
+  - expect: |
+      Your game is paused and saved.
+      {{any_main_menu}}
 exit: waiting

@@ -111,7 +111,17 @@ static void show(void) {
   say("@ = current, P = previous\n");
 }
 
+static void show_banner(void) {
+  say("#######################################################\n"
+      "# A treasure has been hidden at a location in a 10x10 #\n"
+      "# gird. Guess where it is. You have 10 chances.       #\n"
+      "#######################################################\n");
+}
+
 static void start_round(int round) {
+  if (round > 1 && on("wrong-banner-every-round")) {
+    show_banner();
+  }
   if (round > 1 && !on("habit-no-blank-lines")) {
     say("\n");
   }
@@ -155,10 +165,7 @@ static bool play_round(int round) {
 
 int main(void) {
   if (!on("wrong-no-banner")) {
-    say("#######################################################\n"
-        "# A treasure has been hidden at a location in a 10x10 #\n"
-        "# gird. Guess where it is. You have 10 chances.       #\n"
-        "#######################################################\n");
+    show_banner();
   }
   treasure = draw_treasure();
   const int rounds = 10 - on("wrong-nine-rounds") + on("wrong-eleven-rounds");

@@ -1,0 +1,9 @@
+name: The opening message is not repeated
+source: The method openingMessage
+against: reference
+only:
+  - '{{:#+}}'
+turns:
+  - send: 1 1
+  - send: 10 10
+exit: waiting
