@@ -1,6 +1,7 @@
 name: The opening message is not repeated
 source: The method openingMessage
 against: reference
+repeat: 3
 only:
   - '{{:#+}}'
 turns:

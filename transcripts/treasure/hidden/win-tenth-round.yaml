@@ -3,7 +3,7 @@ name: The treasure can be found in the tenth round
 source: The steps of the program
 against: reference
 player: [treasure-player, --win-in, 10]
-repeat: 2
+repeat: 3
 only:
   - '{{...}}was{{...}}'
   - '{{...}}current{{...}}'
