@@ -1,3 +1,14 @@
 add_subdirectory(console)
 add_subdirectory(pacman)
 add_subdirectory(treasure)
+
+if(REHEARSE_TESTS)
+  foreach(game pacman treasure)
+    foreach(language c java python)
+      add_test(NAME marking.${game}.${language}
+        COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/marking_test.py $<TARGET_FILE:rehearse>
+          ${game} ${language})
+      set_tests_properties(marking.${game}.${language} PROPERTIES LABELS marking TIMEOUT 900)
+    endforeach()
+  endforeach()
+endif()
