@@ -72,7 +72,7 @@ class Explore(Workspace):
 
     def test_a_random_programs_mistake_becomes_a_case_that_repeats(self):
         suite = PROJECT / "transcripts/treasure"
-        command = self.sample("treasure", "wrong-straight-line-distance")
+        command = self.sample("treasure", "wrong-absolute-of-sum")
         self.assertEqual(self.explore(suite, command, "--save", "found.yaml").returncode, 1)
         self.assertEqual(self.report("found.yaml", command)[0]["verdict"], "wrong-output")
         self.assertEqual(self.report("found.yaml", self.sample("treasure"))[0]["verdict"], "pass")
