@@ -1,9 +1,10 @@
 rehearse_program(rehearse
   SOURCES command_line.cpp console.cpp main.cpp
-    explore.cpp run.cpp
-  LINK rehearse::report CLI11::CLI11)
+    explore.cpp import.cpp play.cpp record.cpp run.cpp
+  LINK rehearse::authoring rehearse::report CLI11::CLI11)
 # It runs once, and optimising CLI11 would take longer than any other file.
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS REHEARSE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
 
 rehearse_command_test(explore limits random readme reports runtimes terminal usage verdicts)
+rehearse_command_test(import play record schema)

@@ -2,6 +2,7 @@
 
 #include "support/difference.hpp"
 #include "support/error.hpp"
+#include "support/text.hpp"
 #include "support/units.hpp"
 
 #include <CLI/CLI.hpp>
@@ -80,6 +81,30 @@ void check_subcommand_name(std::span<const Subcommand> subcommands, const Words&
                           meant ? "did you mean " + *meant + "?" : "--help lists them"));
 }
 
+const Argument* find_option(const Subcommand& subcommand, std::string_view word) {
+  const auto found = std::ranges::find_if(subcommand.arguments, [&](const Argument& argument) {
+    const std::vector<std::string_view> names = split(argument.names, ',');
+    return word.starts_with('-') && std::ranges::count(names, word.substr(0, word.find('='))) > 0;
+  });
+  return found != subcommand.arguments.end() ? &*found : nullptr;
+}
+
+// The words that are left for CLI11. The first is the subcommand's name.
+Words set_aside_foreign_words(const Subcommand& subcommand, const Words& words) {
+  Words own{words.front()};
+  bool after_positional = false;
+  bool wants_value = false;
+  for (const std::string& word : std::span(words).subspan(1)) {
+    const Argument* const option = wants_value ? nullptr : find_option(subcommand, word);
+    const bool is_foreign = after_positional && !wants_value && option == nullptr;
+    (is_foreign ? *subcommand.foreign_words : own).push_back(word);
+    after_positional = after_positional || (!wants_value && !word.starts_with('-'));
+    wants_value =
+        option != nullptr && !std::holds_alternative<bool*>(option->target) && !contains(word, "=");
+  }
+  return own;
+}
+
 void check_command(const Subcommand& subcommand, bool has_dashes, const Words& command) {
   if (has_dashes && subcommand.command == Subcommand::Command::none) {
     throw Error(fmt::format("{} takes no command after --", subcommand.name));
@@ -112,6 +137,10 @@ Status dispatch(std::span<const Subcommand> subcommands, Words words) {
     return Status::trouble;
   }
   check_subcommand_name(subcommands, words);
+  if (const auto named = std::ranges::find(subcommands, words.front(), &Subcommand::name);
+      named != subcommands.end() && named->foreign_words != nullptr) {
+    words = set_aside_foreign_words(*named, words);
+  }
   try {
     app.parse(Words(words.rbegin(), words.rend()));
   } catch (const CLI::Success& request) {

@@ -31,6 +31,9 @@ Status execute(std::vector<std::string> words) {
     const std::vector<Subcommand> subcommands{
         run_subcommand(),
         explore_subcommand(),
+        record_subcommand(),
+        import_subcommand(),
+        play_subcommand(),
     };
     return dispatch(subcommands, std::move(words));
   } catch (const Interrupted&) {

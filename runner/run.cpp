@@ -1,3 +1,6 @@
+#include "authoring/messages.hpp"
+#include "authoring/play.hpp"
+#include "authoring/update.hpp"
 #include "console.hpp"
 #include "report/destination.hpp"
 #include "report/terminal.hpp"
@@ -27,6 +30,7 @@ struct Arguments {
   std::size_t jobs = default_jobs();
   bool exact = false;
   bool all = false;
+  bool update = false;
   std::string filter;
   std::vector<std::string> reports;
 };
@@ -47,6 +51,16 @@ std::string command_to_reproduce(const Case& test, const Arguments& arguments,
   return shell_quote(words);
 }
 
+std::string command_to_take_over(const Case& test, std::size_t turn, const Invocation& invocation) {
+  std::vector<std::string> words{invocation.self, "play", test.file, "--until",
+                                 std::to_string(turn)};
+  if (!invocation.command.empty()) {
+    words.emplace_back("--");
+    words.insert(words.end(), invocation.command.begin(), invocation.command.end());
+  }
+  return shell_quote(words);
+}
+
 Status status_of(const Totals& totals) {
   if (totals.errors > 0) {
     return Status::trouble;
@@ -56,16 +70,25 @@ Status status_of(const Totals& totals) {
 
 Status run(const Arguments& arguments, const Invocation& invocation) {
   const Destinations destinations(arguments.reports);
-  const std::vector<Case> cases = select_cases(arguments.paths, arguments.filter);
+  std::vector<Case> cases = select_cases(arguments.paths, arguments.filter);
   const CommandProgram stand_in(invocation.command);
   const RunOptions options{.jobs = arguments.jobs,
                            .strictness = arguments.exact ? Strictness::exact : Strictness::tolerant,
                            .program = invocation.command.empty() ? nullptr : &stand_in,
                            .all = arguments.all};
+  if (arguments.update) {
+    // Standard output may be taken by a report that a program reads.
+    update_cases(cases, options, destinations.prints_terminal_report() ? print : tell);
+    cases = select_cases(arguments.paths, arguments.filter);
+  }
   TerminalReport report(wants_color());
   ProgressLine progress;
   const auto tell_result = [&](const Case& test, CaseResult& result) {
     result.advice.push_back("Run it again: " + command_to_reproduce(test, arguments, invocation));
+    if (result.verdict.turn && can_take_over(test)) {
+      result.advice.push_back("Take over there: " +
+                              command_to_take_over(test, *result.verdict.turn, invocation));
+    }
     if (destinations.prints_terminal_report()) {
       progress.clear();
       print(report.entry(result));
@@ -88,22 +111,22 @@ Status run(const Arguments& arguments, const Invocation& invocation) {
 
 Subcommand run_subcommand() {
   const auto given = std::make_shared<Arguments>();
-  return {.name = "run",
-          .summary = "Replay cases against a program, and report",
-          .examples = examples,
-          .arguments = {{"PATH", &given->paths, "Case files, or folders of them", "", true},
-                        {"-j,--jobs", &given->jobs,
-                         "Cases to run at once (default: one a processor)", "N"},
-                        {"--exact", &given->exact, "Turn all tolerance off, and compare bytes"},
-                        {"--all", &given->all, "Run ungraded cases on COMMAND too"},
-                        {"-k,--filter", &given->filter,
-                         "Only cases with TEXT in their name or path", "TEXT"},
-                        {"--report", &given->reports, list_formats() + "; may be repeated",
-                         "FORMAT[=FILE]"}},
-          .command = Subcommand::Command::optional,
-          .execute = [given](const Invocation& invocation) {
-            return run(*given, invocation);
-          }};
+  return {
+      .name = "run",
+      .summary = "Replay cases against a program, and report",
+      .examples = examples,
+      .arguments =
+          {{"PATH", &given->paths, "Case files, or folders of them", "", true},
+           {"-j,--jobs", &given->jobs, "Cases to run at once (default: one a processor)", "N"},
+           {"--exact", &given->exact, "Turn all tolerance off, and compare bytes"},
+           {"--all", &given->all, "Run ungraded cases on COMMAND too"},
+           {"--update", &given->update, "First make the cases expect what the program now prints"},
+           {"-k,--filter", &given->filter, "Only cases with TEXT in their name or path", "TEXT"},
+           {"--report", &given->reports, list_formats() + "; may be repeated", "FORMAT[=FILE]"}},
+      .command = Subcommand::Command::optional,
+      .execute = [given](const Invocation& invocation) {
+        return run(*given, invocation);
+      }};
 }
 
 } // namespace rehearse

@@ -46,6 +46,9 @@ struct Subcommand {
   std::vector<Argument> arguments;
   // Whether it takes `-- COMMAND...`.
   Command command = Command::none;
+  // If set, gets the words after the first positional one that are not its own options, even
+  // --help.
+  std::vector<std::string>* foreign_words = nullptr;
   // Owns what the targets point to. May throw Error.
   std::function<Status(const Invocation&)> execute;
 };
@@ -53,5 +56,8 @@ struct Subcommand {
 // To add one, write its file and list it in main.cpp.
 Subcommand run_subcommand();
 Subcommand explore_subcommand();
+Subcommand record_subcommand();
+Subcommand import_subcommand();
+Subcommand play_subcommand();
 
 } // namespace rehearse

@@ -47,6 +47,13 @@ void throw_if_interrupted() {
   }
 }
 
+void forget_ctrl_c() {
+  if (int noted = SIGINT; noted_signal.compare_exchange_strong(noted, 0)) {
+    eventfd_t count = 0;
+    eventfd_read(event_fd, &count);
+  }
+}
+
 void die_of_interrupt() {
   const int number = noted_signal;
   signal(number, SIG_DFL);

@@ -20,6 +20,9 @@ int interrupt_fd();
 bool interrupted();
 void throw_if_interrupted();
 
+// For a command in which Ctrl-C ends only the playing. Other signals stay noted.
+void forget_ctrl_c();
+
 // Dies of the signal that was noted, so that a calling shell stops too.
 [[noreturn]] void die_of_interrupt();
 

@@ -180,6 +180,10 @@ bool Session::wants_keys() const {
   return channel_.terminal() != nullptr && channel_.terminal()->is_raw();
 }
 
+bool Session::edits_lines() const {
+  return channel_.terminal() != nullptr && channel_.terminal()->has_line_editor();
+}
+
 void Session::type(const Typed& typed) {
   input_on_offer_ = log_.turns().back().pacing == Pacing::assumed;
   log_.start_turn(typed, wants_keys());

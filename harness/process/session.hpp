@@ -43,6 +43,8 @@ public:
 
   // The program takes keys as they come, and not whole lines.
   bool wants_keys() const;
+  // It takes keys, but probably only to make a line of them.
+  bool edits_lines() const;
 
   // Call only after advance() has returned true.
   void type(const Typed& typed);

@@ -109,6 +109,14 @@ bool Terminal::is_raw() const {
   return (settings_of(slave_.get()).c_lflag & ICANON) == 0;
 }
 
+bool Terminal::has_line_editor() const {
+  const termios settings = settings_of(slave_.get());
+  // Readline takes over Ctrl-V. Node's raw mode, unlike others, turns ONLCR on without OPOST.
+  const bool is_readline = settings.c_cc[VLNEXT] == _POSIX_VDISABLE;
+  const bool is_node = (settings.c_oflag & (ONLCR | OPOST)) == ONLCR;
+  return is_raw() && (is_readline || is_node);
+}
+
 bool Terminal::is_nonblocking() const {
   return (fcntl(slave_.get(), F_GETFL) & O_NONBLOCK) != 0;
 }

@@ -31,6 +31,8 @@ public:
 
   // The program takes keys as they come, and not whole lines.
   bool is_raw() const;
+  // It is raw in the way that GNU Readline or Node sets it up to gather a line.
+  bool has_line_editor() const;
   // The program has made its reads return at once.
   bool is_nonblocking() const;
   // How long a read waits before it gives up, if it does.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "transcript/command.hpp"
 #include "transcript/limits.hpp"
 #include "transcript/play_settings.hpp"
 #include "transcript/template.hpp"
@@ -47,13 +48,6 @@ struct ExpectedExit {
 enum class StderrMode { merge, ignore };
 
 using Environment = std::map<std::string, std::string>;
-
-// A `program` or a `player`, as written.
-struct Command {
-  std::vector<std::string> words;
-  // The folder of the file that names it, as an absolute path.
-  std::filesystem::path directory;
-};
 
 // The whole numbers from `low` to `high`, both included.
 struct Range {

@@ -52,7 +52,16 @@ std::string escaped(const Character& character) {
   return number > 0xFFFF ? fmt::format("\\U{:08X}", number) : fmt::format("\\u{:04X}", number);
 }
 
-std::string quoted(std::string_view text) {
+bool fits_a_block(std::string_view text) {
+  const std::vector<std::string_view> lines = split_lines(text);
+  return !trim(text).empty() && std::all_of(lines.begin(), lines.end(), [](std::string_view line) {
+    return (line.empty() || !trim(line).empty()) && is_printable(replace_all(line, "\t", ""));
+  });
+}
+
+} // namespace
+
+std::string yaml_quoted(std::string_view text) {
   if (is_printable(text) && text.find_first_of("\\\"") != nowhere) {
     return "'" + replace_all(text, "'", "''") + "'";
   }
@@ -65,30 +74,21 @@ std::string quoted(std::string_view text) {
   return written + '"';
 }
 
-bool fits_a_block(std::string_view text) {
-  const std::vector<std::string_view> lines = split_lines(text);
-  return !trim(text).empty() && std::all_of(lines.begin(), lines.end(), [](std::string_view line) {
-    return (line.empty() || !trim(line).empty()) && is_printable(replace_all(line, "\t", ""));
-  });
-}
-
-} // namespace
-
 std::string yaml_scalar(std::string_view text) {
-  return can_be_plain(text) ? std::string(text) : quoted(text);
+  return can_be_plain(text) ? std::string(text) : yaml_quoted(text);
 }
 
 std::string yaml_list(std::span<const std::string> items) {
   std::vector<std::string> written;
   for (const std::string& item : items) {
-    written.push_back(item.find_first_of(",[]{}?:") == nowhere ? yaml_scalar(item) : quoted(item));
+    written.push_back(item.find_first_of(",[]{}?:") == nowhere ? yaml_scalar(item) : yaml_quoted(item));
   }
   return "[" + join(written, ", ") + "]";
 }
 
 std::string yaml_block(std::string_view text, std::size_t key_column) {
   if (!fits_a_block(text)) {
-    return quoted(text);
+    return yaml_quoted(text);
   }
   const char first = text[text.find_first_not_of('\n')];
   std::string block = first == ' ' || first == '\t' ? "|2" : "|";

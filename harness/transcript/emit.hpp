@@ -14,7 +14,8 @@
 
 namespace rehearse {
 
-// On one line, in quotes only where needed. Both throw Error if the text is not UTF-8.
+// On one line; the last two use quotes only where needed. All throw Error if the text is not UTF-8.
+std::string yaml_quoted(std::string_view text);
 std::string yaml_scalar(std::string_view text);
 std::string yaml_list(std::span<const std::string> items);
 

@@ -56,13 +56,15 @@ PlaySettings::Paint read_paint(const Node& item, Draft& draft) {
 } // namespace
 
 void read_play(const Node& value, Draft& draft) {
-  check_keys(value, {"about", "rules", "args", "keys", "keys-after", "paint"});
+  check_keys(value, {"about", "rules", "program", "args", "keys", "keys-after", "paint"});
   PlaySettings& play = draft.test.play;
   for (const Node& setting : value.items) {
     if (setting.key == "about") {
       play.about = trim(as_text(setting));
     } else if (setting.key == "rules") {
       play.rules = trim_end(as_text(setting));
+    } else if (setting.key == "program") {
+      play.program = as_command(setting);
     } else if (setting.key == "args") {
       play.args = as_choices(as_list(setting, "[12, \"{{1..999}}\"]"));
     } else if (setting.key == "keys") {

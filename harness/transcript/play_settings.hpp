@@ -1,5 +1,6 @@
 #pragma once
 
+#include "transcript/command.hpp"
 #include "transcript/template.hpp"
 
 #include <map>
@@ -21,8 +22,10 @@ struct PlaySettings {
   // One line, for the list of games.
   std::string about;
   std::string rules;
-  // Used when none are given. Each is a choice, as choice.hpp describes.
-  std::vector<std::string> args;
+  // In place of the suite's own.
+  std::optional<Command> program;
+  // Used when none are given, in place of the suite's own. Each is a choice; see choice.hpp.
+  std::optional<std::vector<std::string>> args;
   // From the bytes of a key to the line that it types.
   std::map<std::string, std::string> keys;
   // If present, `keys` work only after a turn with this in one of its lines.

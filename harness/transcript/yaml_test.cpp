@@ -126,6 +126,11 @@ TEST(Yaml, RefusesWhatWouldBeDroppedUnseen) {
   EXPECT_EQ(error_of("---\nexit: 0\n...\n"), "no error");
 }
 
+TEST(Yaml, NamesWhatAWebPageHasLeftInIt) {
+  EXPECT_THAT(error_of("name:\u00A0a\nexit: 0"), StartsWith("1:6: this is a no-break space"));
+  EXPECT_THAT(error_of("```yaml\nexit: 0\n```"), StartsWith("1:1: this is a Markdown fence"));
+}
+
 TEST(Yaml, AnchorsThatAreUsedWork) {
   const Case test = parse("turns:\n  - expect: &hi |\n      Hi\n    send: a\n  - expect: *hi\n");
   EXPECT_EQ(test.turns.at(1).expected, Template::literal("Hi\n"));

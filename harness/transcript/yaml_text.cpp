@@ -113,6 +113,19 @@ std::optional<std::string> obstacle_in(std::string_view value) {
   return std::nullopt;
 }
 
+// What comes along when YAML is copied from a web page.
+void explain_paste(const YamlFile& source, std::size_t offset) {
+  static const RE2 hard_space(R"(^([ -]*(?:[\w-]+:)?)\x{A0})");
+  const std::string_view line = source.line(offset);
+  if (std::string before; RE2::PartialMatch({line.data(), line.size()}, hard_space, &before)) {
+    source.fail(source.line_start(offset) + before.size(),
+                "this is a no-break space, which YAML takes for text; type an ordinary space");
+  }
+  if (line.starts_with("```")) {
+    source.fail(source.line_start(offset), "this is a Markdown fence, not YAML; remove the line");
+  }
+}
+
 void explain_line(const YamlFile& source, std::size_t offset) {
   static const RE2 entry(R"(\s*(?:(?:- +)*[\w-]+:[ \t]+|(?:- +)+)(\S.*?)\s*)");
   static const RE2 only_key(R"([\w-]+:)");
@@ -182,6 +195,8 @@ void explain_syntax_error(const YamlFile& source, std::size_t offset, std::size_
     source.fail(offset, "in double quotes a backslash starts an escape, and this is not one; use "
                         "single quotes, or double the backslash");
   }
+  explain_paste(source, std::max<std::size_t>(source.line_start(offset), 1) - 1);
+  explain_paste(source, offset);
   explain_line(source, last_key);
   explain_line(source, offset);
   source.fail(offset, fmt::format("this is not valid YAML ({}); check the indentation, and put "

@@ -115,3 +115,18 @@ inputs:
     - after: '{{:Maze created|Game has ended|No paused game found}}'
       send: [2, 2, 2, 2, 2, 4, 4, 1, 3]
     - send: [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 0, 6, 5]
+
+play:
+  about: Steer Pacman through a maze to the food.
+  rules: |
+    rehearse play pacman [LENGTH WIDTH SEED]
+
+    Choose a maze with option 1, and start a game with option 2. Move P to the food, *, with
+    W, A, S and D. Q pauses the game, option 3 resumes it, and option 4 shows the scores.
+    The food earns 20 points. A move costs 0.25, and hitting a wall or the boundary 0.5.
+  args: [12, 7, "{{1..999}}"]
+  keys-after: Press Q to exit
+  keys: {up: W, left: A, down: S, right: D}
+  paint:
+    - lines: '#{{:[-#.*P]+}}'
+      colors: {P: yellow, "*": red, "#": blue, "-": blue, .: dim}

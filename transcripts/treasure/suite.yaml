@@ -39,3 +39,17 @@ inputs:
   turns: 10
   rules:
     - send: ["{{1..10}} {{1..10}}"]
+
+play:
+  about: Find a hidden treasure in ten guesses.
+  rules: |
+    rehearse play treasure [--seed N] [--treasure X,Y] [--reveal]
+
+    A treasure lies on a grid of 10 by 10. Type a guess as two numbers, X and then Y: 3 5.
+    A miss tells you roughly how many steps away the treasure is, and from the second round
+    whether you are closer than before. You have ten guesses.
+  program: treasure  # without --reveal
+  args: [--seed, "{{1..999999999}}"]  # so that a recorded game replays
+  paint:
+    - lines: '{{:[.@P]{10} \d+}}'
+      colors: {"@": yellow, P: cyan, .: dim}

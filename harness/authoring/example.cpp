@@ -1,0 +1,321 @@
+#include "authoring/example.hpp"
+
+#include "authoring/likeness.hpp"
+#include "support/text.hpp"
+#include "transcript/yaml_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <optional>
+
+namespace rehearse {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+
+struct Line {
+  std::size_t number = 0;
+  std::string text;
+};
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words = split(text, ' ');
+  std::erase(words, "");
+  return words;
+}
+
+// Leaves out what a page puts around an example: blank lines, fences, a common indentation and
+// spaces at the ends of lines.
+std::vector<Line> lines_of(std::string_view text) {
+  std::vector<Line> lines;
+  std::size_t number = 0;
+  for (const std::string_view line : split_lines(text)) {
+    lines.push_back({++number, std::string(trim_end(replace_all(line, "\u00A0", " ")))});
+  }
+  const auto is_content = [](const Line& line) {
+    return !trim(line.text).empty() && !trim(line.text).starts_with("```");
+  };
+  lines.erase(lines.begin(), std::find_if(lines.begin(), lines.end(), is_content));
+  lines.erase(std::find_if(lines.rbegin(), lines.rend(), is_content).base(), lines.end());
+  std::size_t indentation = nowhere;
+  for (const Line& line : lines) {
+    indentation = std::min(indentation, line.text.find_first_not_of(" \t"));
+  }
+  for (Line& line : lines) {
+    line.text.erase(0, indentation);
+  }
+  return lines;
+}
+
+// Where the prompt ends in a line that starts with it. Pages lose and add white space.
+std::size_t end_of_prompt(std::string_view line, std::string_view prompt) {
+  std::size_t at = 0;
+  for (const char byte : without_white_space(prompt)) {
+    at = line.find_first_not_of(" \t", at);
+    if (at == nowhere || line[at++] != byte) {
+      return nowhere;
+    }
+  }
+  return at;
+}
+
+bool starts_upper(std::string_view word) {
+  return std::isupper(static_cast<unsigned char>(word.front())) != 0;
+}
+
+bool reads_as_sentence(std::string_view text) {
+  const std::vector<std::string_view> words = words_of(text);
+  return words.size() >= 4 && starts_upper(words.front()) &&
+         (words.size() >= 6 || contains(".!?", text.substr(text.size() - 1)));
+}
+
+// A line, cut into what a prompt makes of it.
+struct Cut {
+  std::string prompt;
+  std::string_view typed;
+};
+
+class Splitter {
+public:
+  Splitter(std::vector<Line> lines, std::span<const std::string> prompts,
+           const RunOnLines& reference)
+      : lines_(std::move(lines)), reference_(reference) {
+    for (const std::string& prompt : prompts) {
+      const bool starts_a_line = std::any_of(lines_.begin(), lines_.end(), [&](const Line& line) {
+        return line.text.starts_with(trim_end(prompt));
+      });
+      (starts_a_line ? leading_prompts_ : inner_prompts_).push_back(prompt);
+    }
+    example_.turns.emplace_back();
+    ask_reference();
+  }
+
+  Example run() {
+    for (Line& line : lines_) {
+      is_last_line_ = &line == &lines_.back();
+      // Output may follow typed text on its line, where the page has lost the break.
+      for (std::optional<std::string> rest = line.text; rest;) {
+        line.text = *rest;
+        rest = take(line);
+      }
+    }
+    example_.reference_waits = guide_ && guide_->waits;
+    if (example_.reference_waits && !example_.ends_waiting && !lines_.empty()) {
+      doubt(lines_.back(), "the example stops here, but the reference goes on to ask for input, so "
+                           "the case expects that");
+    }
+    return std::move(example_);
+  }
+
+private:
+  // What the reference prints in the current turn.
+  struct Guide {
+    std::vector<std::string> lines;
+    std::size_t next = 0;
+    std::string prompt;
+    bool waits = false;
+  };
+
+  void ask_reference() {
+    if (!reference_) {
+      return;
+    }
+    const Recording recording = reference_(typed_);
+    guide_ = Guide{};
+    if (recording.turns.size() <= typed_.size()) {
+      return;
+    }
+    const std::vector<std::string_view> printed = split(recording.turns.back().output, '\n');
+    guide_->waits = recording.ending.kind == Ending::Kind::waiting;
+    guide_->lines.assign(printed.begin(), printed.end() - (guide_->waits ? 1 : 0));
+    std::erase_if(guide_->lines, [](const std::string& line) { return trim(line).empty(); });
+    guide_->prompt = guide_->waits ? printed.back() : "";
+    if (!trim(guide_->prompt).empty() &&
+        std::count(leading_prompts_.begin(), leading_prompts_.end(), guide_->prompt) == 0) {
+      leading_prompts_.push_back(guide_->prompt);
+    }
+  }
+
+  // Gives what is left of the line.
+  std::optional<std::string> take(const Line& line) {
+    const std::optional<Cut> cut = is_printed_by_reference(line) ? std::nullopt : find_cut(line);
+    if (!cut) {
+      example_.turns.back().output += line.text + '\n';
+      return std::nullopt;
+    }
+    example_.turns.back().output += cut->prompt;
+    if (cut->typed.empty() && is_last_line_) {
+      example_.ends_waiting = true;
+      return std::nullopt;
+    }
+    const std::size_t length = typed_length(line, cut->typed);
+    note_doubts(line, *cut);
+    typed_.push_back({InputKind::line, std::string(cut->typed.substr(0, length))});
+    example_.turns.back().typed = typed_.back();
+    example_.turns.emplace_back();
+    ask_reference();
+    const std::string_view rest = trim(cut->typed.substr(length));
+    return rest.empty() ? std::nullopt : std::optional<std::string>(rest);
+  }
+
+  bool is_printed_by_reference(const Line& line) {
+    if (!guide_ || trim(line.text).empty()) {
+      return false;
+    }
+    // A long prompt with its answer resembles many a line, so there only the same text counts.
+    const bool has_prompt =
+        !trim(guide_->prompt).empty() && end_of_prompt(line.text, guide_->prompt) != nowhere;
+    for (std::size_t index = guide_->next; index < guide_->lines.size(); ++index) {
+      const std::string& printed = guide_->lines[index];
+      const bool may_differ = !has_prompt || end_of_prompt(printed, guide_->prompt) != nowhere;
+      if (may_differ && resemble(printed, line.text)) {
+        guide_->next = index + 1;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  std::optional<Cut> find_cut(const Line& line) {
+    const std::string_view text = line.text;
+    const bool guided = guide_ && guide_->waits;
+    if (guided && trim(guide_->prompt).empty() && leading_prompts_.empty() &&
+        inner_prompts_.empty()) {
+      return cut_without_prompt(line);
+    }
+    std::optional<Cut> cut;
+    if (guided && !trim(guide_->prompt).empty() && end_of_prompt(text, guide_->prompt) != nowhere) {
+      cut = {guide_->prompt, trim(text.substr(end_of_prompt(text, guide_->prompt)))};
+    }
+    for (const std::string& prompt : leading_prompts_) {
+      if (!cut && (text.starts_with(prompt) || trim_end(text) == trim_end(prompt))) {
+        cut = {prompt, trim(text.substr(trim_end(prompt).size()))};
+      }
+    }
+    for (const std::string& prompt : inner_prompts_) {
+      if (const std::size_t at = (line.text + ' ').find(prompt); !cut && at != nowhere) {
+        cut = {line.text.substr(0, at) + prompt, trim(text.substr(at + trim_end(prompt).size()))};
+      }
+    }
+    const bool reference_is_done = guided && guide_->next == guide_->lines.size();
+    if (cut && !reference_is_done && reads_as_sentence(cut->typed)) {
+      doubt(line, fmt::format("{} follows a prompt but reads as a sentence, so it is taken as "
+                              "output",
+                              in_quotes(cut->typed)));
+      return std::nullopt;
+    }
+    return cut;
+  }
+
+  // With no prompt, typed text is the line after all that the reference prints.
+  std::optional<Cut> cut_without_prompt(const Line& line) {
+    if (trim(line.text).empty()) {
+      return std::nullopt;
+    }
+    if (guide_ && guide_->next < guide_->lines.size()) {
+      doubt(line, fmt::format("the reference prints {} here, so {} is taken as output",
+                              in_quotes(guide_->lines[guide_->next++]), in_quotes(line.text)));
+      return std::nullopt;
+    }
+    return Cut{"", trim(line.text)};
+  }
+
+  std::size_t typed_length(const Line& line, std::string_view text) {
+    constexpr std::size_t most_words = 8;
+    const std::vector<std::string_view> words = words_of(text);
+    const auto length_of = [&](std::size_t count) {
+      return static_cast<std::size_t>(words[count - 1].end() - text.begin());
+    };
+    std::pair<double, std::size_t> best{1, 0};
+    for (std::size_t count = 1; count < std::min(words.size(), most_words); ++count) {
+      const std::size_t length = length_of(count);
+      best = std::min(best, {misfit(text.substr(0, length), text.substr(length)), length});
+    }
+    if (best.first <= most_unlikeness) {
+      return best.second;
+    }
+    const std::size_t count =
+        std::find_if(words.begin() + (words.empty() ? 0 : 1), words.end(), starts_upper) -
+        words.begin();
+    const std::string_view rest = count < words.size() ? trim(text.substr(length_of(count))) : "";
+    if (!reads_as_sentence(rest) || reads_as_sentence(text)) {
+      return text.size();
+    }
+    doubt(line, fmt::format("only {} is taken as typed, and {} as the next line of output",
+                            in_quotes(text.substr(0, length_of(count))), in_quotes(rest)));
+    return length_of(count);
+  }
+
+  // How unlike `answer` is to what the reference prints after `typed`.
+double misfit(std::string_view typed, std::string_view answer) const {
+    if (!guide_ || !guide_->waits) { return 1;
+    }
+    std::vector<Typed> lines = typed_;
+    lines.push_back({InputKind::line, std::string(typed)});
+    const Recording recording = reference_(lines);
+    const std::string printed = without_white_space(recording.turns.back().output);
+    const std::string pasted = without_white_space(answer);
+    // The answer may be several of the reference's lines, run together.
+    const std::string_view first_line = split(trim(recording.turns.back().output), '\n').front();
+    const std::size_t size = std::max(pasted.size(), without_white_space(first_line).size());
+    return recording.turns.size() > lines.size() ? unlikeness(printed.substr(0, size), pasted) : 1;
+  }
+
+  void note_doubts(const Line& line, const Cut& cut) {
+    const bool printed_nothing = example_.turns.back().output == cut.prompt && !typed_.empty();
+    if (guide_ && !guide_->waits) {
+      doubt(line, fmt::format("{} is taken as typed, but the reference is not waiting for input "
+                              "by then",
+                              in_quotes(cut.typed)));
+    } else if (cut.typed.empty()) {
+      doubt(line, "nothing follows the prompt, so an empty line is taken as typed");
+    } else if (!guide_ && printed_nothing && cut.prompt == last_prompt_) {
+      doubt(line, fmt::format("{} is taken as typed, but nothing was printed since the last "
+                              "input, so it may be output",
+                              in_quotes(cut.typed)));
+    }
+    last_prompt_ = cut.prompt;
+  }
+
+  void doubt(const Line& line, std::string message) {
+    example_.doubts.push_back({line.number, std::move(message)});
+  }
+
+  std::vector<Line> lines_;
+  const RunOnLines& reference_;
+  // A prompt that starts no line of the example is the end of a longer one, as ": " is.
+  std::vector<std::string> leading_prompts_;
+  std::vector<std::string> inner_prompts_;
+  std::optional<Guide> guide_;
+  std::vector<Typed> typed_;
+  std::string last_prompt_;
+  bool is_last_line_ = false;
+  Example example_;
+};
+
+} // namespace
+
+std::vector<std::string> command_in_example(std::string_view text,
+                                            std::span<const std::string> prompts) {
+  const bool is_shell = std::any_of(prompts.begin(), prompts.end(),
+                                    [](const std::string& prompt) { return trim(prompt) == "$"; });
+  const std::vector<Line> lines = lines_of(text);
+  if (is_shell || lines.empty() || !lines.front().text.starts_with("$ ")) {
+    return {};
+  }
+  const std::vector<std::string_view> words = words_of(lines.front().text);
+  return {words.begin() + 1, words.end()};
+}
+
+Example split_example(std::string_view text, std::span<const std::string> prompts,
+                      const RunOnLines& reference) {
+  std::vector<Line> lines = lines_of(text);
+  if (!command_in_example(text, prompts).empty()) {
+    lines.erase(lines.begin());
+  }
+  return Splitter(std::move(lines), prompts, reference).run();
+}
+
+} // namespace rehearse

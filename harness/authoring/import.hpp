@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+struct ImportOptions {
+  // A pasted example, "-" for one on standard input, or a folder of .in and .out files.
+  std::filesystem::path source;
+  // A folder, or for an example also a case's file.
+  std::filesystem::path out;
+  std::vector<std::string> prompts;
+  bool force = false;
+  // The reference and its arguments. If empty, the program of the suite at `out`, if it has one.
+  std::vector<std::string> command;
+};
+
+// Writes the cases, and tells of every guess, and of whether the reference passes them. Writes
+// nothing if it throws Error for one of them.
+void import_cases(const ImportOptions& options);
+
+} // namespace rehearse

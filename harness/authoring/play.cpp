@@ -1,0 +1,180 @@
+#include "authoring/play.hpp"
+
+#include "authoring/messages.hpp"
+#include "authoring/new_case.hpp"
+#include "judge/ending.hpp"
+#include "judge/script.hpp"
+#include "replay/bundled.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+#include "transcript/choice.hpp"
+#include "transcript/load.hpp"
+#include "transcript/values.hpp"
+#include "transcript/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <random>
+
+namespace rehearse {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+// A build tree has a link here.
+fs::path games_folder() {
+  return own_directory().parent_path() / "share/rehearse/transcripts";
+}
+
+Words game_names() {
+  Words names;
+  std::error_code absent;
+  for (const fs::directory_entry& entry : fs::directory_iterator(games_folder(), absent)) {
+    if (fs::exists(entry.path() / "suite.yaml")) {
+      names.push_back(entry.path().filename());
+    }
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+std::string draw(const std::string& choice) {
+  std::random_device random;
+  std::string text;
+  for (const Choice::Part& part : parse_choice(choice).parts) {
+    if (const auto* const number = std::get_if<Choice::Draw>(&part)) {
+      std::uniform_int_distribution<std::int64_t> index(0, number->count() - 1);
+      text += std::to_string(number->low + number->step * index(random));
+    } else {
+      text += std::get<std::string>(part);
+    }
+  }
+  return text;
+}
+
+Command command_for(const Case& test, const std::optional<Command>& program, const Words& args,
+                    const PlayOptions& options) {
+  if (!options.command.empty()) {
+    Command command{options.command, fs::current_path()};
+    command.words.insert(command.words.end(), args.begin(), args.end());
+    return command;
+  }
+  if (!program) {
+    throw Error(fmt::format("{} has no `program` to play; add one, or name one after --",
+                            test.file.string()));
+  }
+  return as_typed(*program, args);
+}
+
+ConsoleOptions console_for(const Case& test, const PlayOptions& options) {
+  return {.play = options.plain ? PlaySettings{} : test.play, .single_keys = options.single_keys};
+}
+
+bool play(const Command& command, const Conditions& conditions, const ConsoleOptions& console,
+          const RecordOptions& record) {
+  Recording recording = play_command(command, conditions, console);
+  const std::optional<Verdict> abnormal = judge_abnormal_end(recording);
+  if (!record.file.empty()) {
+    keep_recording(record, command, std::move(recording));
+  } else if (abnormal && abnormal->outcome == Outcome::harness_error) {
+    throw Error(abnormal->reason);
+  } else if (abnormal) {
+    tell(abnormal->reason);
+  }
+  return !abnormal;
+}
+
+// All that can refuse a recording does so before the game, not after it.
+void prepare(const RecordOptions& record) {
+  if (!record.file.empty()) {
+    inherited_by(record.file);
+    claim_file(record.file, record.force);
+  }
+}
+
+} // namespace
+
+std::string list_games() {
+  std::string list;
+  for (const std::string& name : game_names()) {
+    list += fmt::format("{:10}  {}\n", name, load_suite(games_folder() / name).play.about);
+  }
+  if (list.empty()) {
+    throw Error(fmt::format("no games are installed in {}", games_folder().string()));
+  }
+  return list;
+}
+
+Case find_game(const std::string& name) {
+  const Words names = game_names();
+  if (std::find(names.begin(), names.end(), name) != names.end()) {
+    return load_suite(games_folder() / name);
+  }
+  if (!fs::exists(name)) {
+    throw Error(fmt::format("there is no game, suite or case {}; {}", in_quotes(name),
+                            suggest(name, names, "the games are " + join(names, ", "))));
+  }
+  return load_suite(name);
+}
+
+std::string describe_game(const Case& game) {
+  const PlaySettings& play = game.play;
+  std::string text = play.about.empty() ? game.name : game.name + ": " + play.about;
+  text += play.rules.empty() ? "\n" : "\n\n" + play.rules + "\n";
+  if (const Words& args = play.args.value_or(game.args); !args.empty()) {
+    text += "\nWith no arguments it gets: " + join(args, " ") + '\n';
+  }
+  Words keys;
+  for (const auto& [bytes, line] : play.keys) {
+    keys.push_back(fmt::format("{} types {}", key_name(bytes).value_or(bytes), line));
+  }
+  if (!keys.empty()) {
+    text += "Keys that need no Enter: " + join(keys, ", ") + '\n';
+  }
+  return visible_lines(text);
+}
+
+bool play_game(const Case& game, const Words& args, const PlayOptions& options) {
+  Words passed = args.empty() ? game.play.args.value_or(game.args) : args;
+  if (args.empty() && game.play.args) {
+    std::transform(passed.begin(), passed.end(), passed.begin(), draw);
+  }
+  const Command command =
+      command_for(game, game.play.program ? game.play.program : game.program, passed, options);
+  // The suite's limits are for one short case. A person may play for hours, and can press Ctrl-C.
+  Conditions conditions = conditions_of(game);
+  conditions.limits.time = conditions.limits.wall = std::chrono::hours(24);
+  conditions.limits.output = 256 * megabyte;
+  prepare(options.record);
+  return play(command, conditions, console_for(game, options), options.record);
+}
+
+bool can_take_over(const Case& test) {
+  return !test.player && !test.piped_input;
+}
+
+bool play_case(const Case& test, std::size_t until, const PlayOptions& options) {
+  if (!can_take_over(test)) {
+    throw Error(fmt::format("{} has `{}` and no turns to play; use rehearse run",
+                            test.file.string(), test.player ? "player" : "stdin"));
+  }
+  if (until > test.turns.size()) {
+    throw Error(fmt::format("there is no turn {}; {} has {}", until, test.file.string(),
+                            count_of(test.turns.size(), "turn")));
+  }
+  const Command command = command_for(test, test.program, test.args, options);
+  prepare(options.record);
+  const std::size_t last = until == 0 ? test.turns.size() : until;
+  Script script(test, Strictness::tolerant);
+  ConsoleOptions console = console_for(test, options);
+  console.echo_piped_input = true;
+  console.script = [&script, last, turn = std::size_t{0}](std::string_view output) mutable {
+    return ++turn < last ? script.answer(turn - 1, output) : std::nullopt;
+  };
+  tell(fmt::format("Replaying up to turn {}; then the keyboard is yours. Ctrl-C stops.", last));
+  return play(command, conditions_of(test), console, options.record);
+}
+
+} // namespace rehearse

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "authoring/console.hpp"
+#include "recording/recording.hpp"
+#include "transcript/case.hpp"
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+struct RecordOptions {
+  std::filesystem::path file;
+  bool force = false;
+  // Uses the patterns offered for lines that vary, without asking.
+  bool patterns = false;
+};
+
+// Plays `command`, or else the program of the file's suite, and saves the case.
+void record(const RecordOptions& options, const std::vector<std::string>& command,
+            const ConsoleOptions& console);
+
+// Saves what `command` was seen to do, in a file that has been claimed. Then replays it, and tells
+// of a crash and of lines that vary. Ctrl-C, which is how a person stops playing, is forgotten.
+void keep_recording(const RecordOptions& options, const Command& command, Recording recording);
+
+// play_live for a command, which includes its arguments, in its own directory.
+Recording play_command(const Command& command, Conditions conditions,
+                       const ConsoleOptions& console);
+
+// The case that passes a program if it does just the same. The run must not have ended at a limit.
+Case case_of(const Recording& recording, Case blank);
+
+} // namespace rehearse

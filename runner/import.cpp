@@ -1,0 +1,40 @@
+#include "authoring/import.hpp"
+
+#include "subcommand.hpp"
+
+#include <memory>
+
+namespace rehearse {
+namespace {
+
+constexpr const char* examples =
+    R"(A command after --, or else the suite's program, is the reference. It is run to tell typed text
+from output; the expected text stays the example's own.
+
+Examples:
+  rehearse import example.txt --out tests/first.yaml --prompt '> '
+  rehearse import example.txt --out tests -- java Game
+  rehearse import old-tests --out tests)";
+
+} // namespace
+
+Subcommand import_subcommand() {
+  const auto given = std::make_shared<ImportOptions>();
+  return {.name = "import",
+          .summary = "Make cases from a pasted console example, or from .in and .out files",
+          .examples = examples,
+          .arguments = {{"SOURCE", &given->source,
+                         "A text file, - for standard input, or a folder of pairs", "", true},
+                        {"-o,--out", &given->out, "The case to write, or a folder", "PATH", true},
+                        {"--prompt", &given->prompts,
+                         "What stands before typed text (default '> '); may be repeated", "TEXT"},
+                        {"-f,--force", &given->force, "Overwrite cases without asking"}},
+          .command = Subcommand::Command::optional,
+          .execute = [given](const Invocation& invocation) {
+            given->command = invocation.command;
+            import_cases(*given);
+            return Status::ok;
+          }};
+}
+
+} // namespace rehearse

@@ -1,0 +1,88 @@
+#include "authoring/play.hpp"
+
+#include "console.hpp"
+#include "subcommand.hpp"
+#include "support/text.hpp"
+#include "transcript/load.hpp"
+
+#include <memory>
+
+namespace rehearse {
+namespace {
+
+constexpr const char* examples =
+    R"(With no GAME, lists the games. Words after GAME that are not options of ours go to the game.
+
+Examples:
+  rehearse play pacman
+  rehearse play pacman --help                           the rules
+  rehearse play pacman 20 9 5 --record tests/wide.yaml
+  rehearse play tests/pause.yaml --until 4 -- java Game  replay three inputs, then take over)";
+
+struct Arguments {
+  std::string game;
+  std::vector<std::string> game_args;
+  std::size_t until = 0;
+  PlayOptions options;
+};
+
+bool names_a_case(const std::filesystem::path& path) {
+  const std::string extension = ascii_lower(path.extension().string());
+  return (extension == ".yaml" || extension == ".yml") && path.filename() != "suite.yaml";
+}
+
+Status play(Arguments& given, const Invocation& invocation) {
+  given.options.command = invocation.command;
+  const std::vector<std::string>& args = given.game_args;
+  const bool wants_help = args.size() == 1 && (args[0] == "--help" || args[0] == "-h");
+  if (given.game.empty()) {
+    if (!invocation.command.empty() || !given.options.record.file.empty() || given.until > 0) {
+      throw Error("play needs a game or a case; `rehearse play` lists the games");
+    }
+    print(list_games() + "\nPlay one with `rehearse play GAME`; add --help for its rules.\n");
+    return Status::ok;
+  }
+  if (names_a_case(given.game)) {
+    if (!args.empty()) {
+      throw Error("a case has its own arguments, and " + args[0] + " is no option; see --help");
+    }
+    return play_case(load_case(given.game), given.until, given.options) ? Status::ok
+                                                                        : Status::failed;
+  }
+  const Case game = find_game(given.game);
+  if (wants_help) {
+    print(describe_game(game));
+    return Status::ok;
+  }
+  if (given.until > 0) {
+    throw Error("--until needs a case's file, not a game");
+  }
+  return play_game(game, args, given.options) ? Status::ok : Status::failed;
+}
+
+} // namespace
+
+Subcommand play_subcommand() {
+  const auto given = std::make_shared<Arguments>();
+  PlayOptions& options = given->options;
+  return {
+      .name = "play",
+      .summary = "Play a game, or replay a case and take over",
+      .examples = examples,
+      .arguments = {{"GAME", &given->game, "A bundled game, a suite's folder, or a case's file"},
+                    {"--until", &given->until, "Take over at this turn of a case", "TURN"},
+                    {"--record", &options.record.file, "Save what is played as a case", "FILE"},
+                    {"--force", &options.record.force, "Overwrite FILE without asking"},
+                    {"--patterns", &options.record.patterns,
+                     "Use patterns for what differs between runs, without asking"},
+                    {"--plain", &options.plain, "No colours, and no keys that stand for lines"},
+                    {"--keys", &options.single_keys,
+                     "Pass on single keys to a program that seems to edit lines"}},
+      .command = Subcommand::Command::optional,
+      .foreign_words = &given->game_args,
+      .execute = [given](const Invocation& invocation) {
+        return play(*given, invocation);
+      }};
+}
+
+} // namespace rehearse

@@ -1,0 +1,43 @@
+#include "authoring/record.hpp"
+
+#include "subcommand.hpp"
+
+#include <memory>
+
+namespace rehearse {
+namespace {
+
+constexpr const char* examples =
+    R"(Play as usual. Ctrl-C stops and keeps what was played; Ctrl-D is the end of input.
+With no command after --, the program of FILE's suite is played.
+
+Examples:
+  rehearse record tests/quit.yaml -- java Game
+  printf '1\n5\n' | rehearse record tests/menu.yaml -- ./game 12 7)";
+
+struct Arguments {
+  RecordOptions record;
+  ConsoleOptions console{.echo_piped_input = true};
+};
+
+} // namespace
+
+Subcommand record_subcommand() {
+  const auto given = std::make_shared<Arguments>();
+  return {.name = "record",
+          .summary = "Play a program by hand, and save the dialogue as a case",
+          .examples = examples,
+          .arguments = {{"FILE", &given->record.file, "The case to write", "", true},
+                        {"-f,--force", &given->record.force, "Overwrite FILE without asking"},
+                        {"--patterns", &given->record.patterns,
+                         "Use patterns for what differs between runs, without asking"},
+                        {"--keys", &given->console.single_keys,
+                         "Pass on single keys to a program that seems to edit lines"}},
+          .command = Subcommand::Command::optional,
+          .execute = [given](const Invocation& invocation) {
+            record(given->record, invocation.command, given->console);
+            return Status::ok;
+          }};
+}
+
+} // namespace rehearse
