@@ -70,7 +70,7 @@ Status status_of(const Totals& totals) {
 
 Status run(const Arguments& arguments, const Invocation& invocation) {
   const Destinations destinations(arguments.reports);
-  std::vector<Case> cases = select_cases(arguments.paths, arguments.filter);
+  std::vector<Case> cases = select_cases(arguments.paths, arguments.filter, arguments.jobs);
   const CommandProgram stand_in(invocation.command);
   const RunOptions options{.jobs = arguments.jobs,
                            .strictness = arguments.exact ? Strictness::exact : Strictness::tolerant,

@@ -17,17 +17,17 @@ bool is_literally(const Template& expected, std::string_view output) {
 }
 
 bool prompt_captures_anything(const Template& expected) {
-  for (auto piece = expected.pieces.rbegin(); piece != expected.pieces.rend(); ++piece) {
-    const auto* const literal = std::get_if<Template::Literal>(&*piece);
-    const auto* const capture = std::get_if<Template::Capture>(&*piece);
+  bool captures = false;
+  for (const Template::Piece& piece : expected.pieces) {
+    const auto* const literal = std::get_if<Template::Literal>(&piece);
+    const auto* const capture = std::get_if<Template::Capture>(&piece);
     if (literal != nullptr && literal->text.find('\n') != std::string::npos) {
-      return false;
-    }
-    if (capture != nullptr && !capture->name.empty()) {
-      return true;
+      captures = false;
+    } else if (capture != nullptr && !capture->name.empty()) {
+      captures = true;
     }
   }
-  return false;
+  return captures;
 }
 
 } // namespace

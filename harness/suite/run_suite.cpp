@@ -55,8 +55,9 @@ std::vector<CaseResult> run_suite(std::span<const Case> cases, const RunOptions&
 }
 
 std::vector<Case> select_cases(std::span<const std::filesystem::path> paths,
-                               std::string_view filter) {
-  Loaded loaded = load_cases(paths);
+                               std::string_view filter, std::size_t jobs) {
+  Loaded loaded = load_cases(
+      paths, [jobs](std::size_t count, const auto& work) { in_parallel(count, jobs, work); });
   if (!loaded.errors.empty()) {
     throw TranscriptError(join(loaded.errors, "\n"));
   }

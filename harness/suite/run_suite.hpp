@@ -33,6 +33,6 @@ std::vector<CaseResult> run_suite(std::span<const Case> cases, const RunOptions&
 // Loads the cases under these paths whose name or file holds `filter`, in either case. Throws Error
 // that names every broken file, or says that there is no such case.
 std::vector<Case> select_cases(std::span<const std::filesystem::path> paths,
-                               std::string_view filter = {});
+                               std::string_view filter = {}, std::size_t jobs = 1);
 
 } // namespace rehearse

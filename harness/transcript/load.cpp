@@ -96,9 +96,42 @@ public:
     }
   }
 
-  Loaded take() { return std::move(loaded_); }
+  Loaded read_all(const ForEach& for_each) {
+    if (for_each) {
+      for_each(entries_.size(), [this](std::size_t index) { entries_[index].read(); });
+    }
+    Loaded loaded;
+    std::set<std::string> reported;
+    for (Entry& entry : entries_) {
+      entry.read();
+      if (entry.test) {
+        loaded.cases.push_back(std::move(*entry.test));
+      } else if (reported.insert(entry.error).second) {
+        loaded.errors.push_back(entry.error);
+      }
+    }
+    return loaded;
+  }
 
 private:
+  // A file to read, and then its case or what is wrong.
+  struct Entry {
+    fs::path file;
+    const Draft* inherited = nullptr;
+    std::optional<Case> test;
+    std::string error;
+
+    void read() {
+      try {
+        if (!test && error.empty()) {
+          test = read_case(YamlFile::read(file), *inherited);
+        }
+      } catch (const TranscriptError& failure) {
+        error = failure.what();
+      }
+    }
+  };
+
   void add_folder(const fs::path& folder) {
     const fs::path real_folder = real_path(folder);
     if (!folders_.insert(real_folder).second) {
@@ -152,24 +185,18 @@ private:
       return;
     }
     try {
-      const Draft& inherited = suites_.of(real_folder);
-      loaded_.cases.push_back(read_case(YamlFile::read(file), inherited));
+      entries_.push_back({file, &suites_.of(real_folder)});
     } catch (const TranscriptError& error) {
       report(error.what());
     }
   }
 
-  void report(const std::string& error) {
-    if (reported_.insert(error).second) {
-      loaded_.errors.push_back(error);
-    }
-  }
+  void report(const std::string& error) { entries_.push_back({.error = error}); }
 
   Suites suites_;
   std::set<fs::path> folders_;
   std::set<std::pair<fs::path, fs::path>> files_;
-  std::set<std::string> reported_;
-  Loaded loaded_;
+  std::vector<Entry> entries_;
 };
 
 } // namespace
@@ -198,12 +225,12 @@ Case load_suite(const fs::path& folder_or_suite_yaml) {
   return defaults;
 }
 
-Loaded load_cases(std::span<const fs::path> paths) {
+Loaded load_cases(std::span<const fs::path> paths, const ForEach& for_each) {
   Loader loader;
   for (const fs::path& path : paths) {
     loader.add(path);
   }
-  return loader.take();
+  return loader.read_all(for_each);
 }
 
 } // namespace rehearse

@@ -4,6 +4,7 @@
 #include "transcript/yaml_file.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,8 +29,12 @@ struct Loaded {
   std::vector<std::string> errors;
 };
 
+// Calls `work` once with each index below `count`, in any order and on any threads.
+using ForEach =
+    std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)>;
+
 // The named files, and the *.yaml and *.yml files in and below the named folders, each once. Paths
 // keep their order, and a folder's files are sorted. A suite.yaml stands for its folder.
-Loaded load_cases(std::span<const std::filesystem::path> paths);
+Loaded load_cases(std::span<const std::filesystem::path> paths, const ForEach& for_each = {});
 
 } // namespace rehearse
