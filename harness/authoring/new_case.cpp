@@ -31,10 +31,6 @@ fs::path nearest_existing(fs::path folder) {
   return folder;
 }
 
-bool is_class_path_option(std::string_view word) {
-  return word == "-cp" || word == "-classpath" || word == "--class-path";
-}
-
 bool is_file(const fs::path& path) {
   std::error_code unknown;
   return fs::is_regular_file(path, unknown);
@@ -48,39 +44,6 @@ Words resolved(const Command& command) {
     const std::optional<fs::path> bundled = is_first ? bundled_program(word) : std::nullopt;
     const fs::path path = bundled.value_or(command.directory / word);
     word = is_file(path) ? fs::canonical(path).string() : word;
-  }
-  return words;
-}
-
-std::string moved(const std::string& path, const fs::path& from, const fs::path& to) {
-  if (fs::path(path).is_absolute()) {
-    return path;
-  }
-  fs::path relative = (from / path).lexically_normal().lexically_relative(to);
-  return relative.has_filename() ? relative : relative.parent_path();
-}
-
-Words relocated(Words words, const fs::path& from, const fs::path& to) {
-  if (from == to) {
-    return words;
-  }
-  bool finds_classes = false;
-  for (std::size_t index = 0; index < words.size(); ++index) {
-    std::string& word = words[index];
-    if (index > 0 && is_class_path_option(words[index - 1])) {
-      Words entries;
-      for (const std::string_view entry : split(word, ':')) {
-        entries.push_back(moved(std::string(entry), from, to));
-      }
-      word = join(entries, ":");
-      finds_classes = true;
-    } else if ((index > 0 || contains(word, "/")) && is_file(from / word)) {
-      word = moved(word, from, to);
-      finds_classes = finds_classes || index > 0;
-    }
-  }
-  if (fs::path(words.front()).filename() == "java" && !finds_classes) {
-    words.insert(words.begin() + 1, {"-cp", moved(".", from, to)});
   }
   return words;
 }
@@ -170,7 +133,7 @@ void set_command_in_place(Case& test, const Command& command) {
   const auto args =
       command.words.begin() + static_cast<std::ptrdiff_t>(program_length(command.words));
   const fs::path folder = folder_of(test.file);
-  Words program{"env", "-C", moved(".", fs::weakly_canonical(command.directory), folder)};
+  Words program{"env", "-C", fs::weakly_canonical(command.directory).lexically_relative(folder)};
   program.insert(program.end(), command.words.begin(), args);
   test.program = {program, folder};
   test.args.assign(args, command.words.end());

@@ -124,7 +124,8 @@ std::string describe_game(const Case& game) {
   std::string text = play.about.empty() ? game.name : game.name + ": " + play.about;
   text += play.rules.empty() ? "\n" : "\n\n" + play.rules + "\n";
   if (const Words& args = play.args.value_or(game.args); !args.empty()) {
-    text += "\nWith no arguments it gets: " + join(args, " ") + '\n';
+    text += "\nWith no arguments it gets: " + join(args, " ");
+    text += contains(join(args, " "), "{{") ? " (the number in braces is drawn)\n" : "\n";
   }
   Words keys;
   for (const auto& [bytes, line] : play.keys) {

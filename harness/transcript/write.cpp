@@ -38,10 +38,11 @@ std::string command_value(const std::optional<Command>& command, const fs::path&
   const bool is_beside =
       !file.empty() && fs::weakly_canonical(fs::absolute(file).parent_path(), unknown) ==
                            fs::weakly_canonical(command->directory, unknown);
-  for (std::string& word : words) {
-    if (!is_beside && fs::is_regular_file(command->directory / word, unknown)) {
-      word = (command->directory / word).lexically_normal().string();
+  if (!is_beside) {
+    if (fs::is_regular_file(command->directory / words.front(), unknown)) {
+      words.front() = (command->directory / words.front()).lexically_normal();
     }
+    words = relocated(std::move(words), command->directory, {});
   }
   return words.size() == 1 && !contains(words[0], " ") ? yaml_scalar(words[0]) : yaml_list(words);
 }

@@ -76,6 +76,11 @@ TEST(Write, ACaseStandsAloneOrLeansOnItsSuite) {
                                         "    send: a\n");
 }
 
+TEST(Write, AJavaCaseThatStandsAloneStillFindsItsClasses) {
+  EXPECT_THAT(write_case(parse("program: [java, Game]\nexit: 0"), true), testing::HasSubstr("program: [java, -cp, /none, Game]"));
+  EXPECT_THAT(write_case(parse("program: [java, -cp, 'out:/lib', Game]\nexit: 0"), true), testing::HasSubstr("program: [java, -cp, \"/none/out:/lib\", Game]"));
+}
+
 TEST(Write, AnyDialogueLoadsBackExactly) {
   for_all_seeded(
       [] {
