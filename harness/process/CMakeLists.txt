@@ -6,3 +6,4 @@ rehearse_library(process
 set_source_files_properties(spawn.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_POSIX_HAS_VFORK=1)
 
 rehearse_test(pacing SOURCES pacing_test.cpp LINK rehearse::process)
+add_subdirectory(sandbox)

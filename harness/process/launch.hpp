@@ -1,14 +1,31 @@
 #pragma once
 
+#include "recording/recording.hpp"
 #include "support/error.hpp"
 #include "transcript/case.hpp"
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include <sys/types.h>
+
 namespace rehearse {
+
+// Speaks for a command, such as a sandbox, that only starts the program and watches over it.
+class Supervisor {
+public:
+  virtual ~Supervisor() = default;
+
+  // Whether the program's files take more memory than they may.
+  virtual bool has_overflowed(pid_t supervisor) const = 0;
+
+  // How the program ended, now that the command has ended as `own`.
+  virtual Ending ending(const Ending& own, std::string_view output) const = 0;
+};
 
 // How to start one run.
 struct Launch {
@@ -22,6 +39,9 @@ struct Launch {
   StderrMode stderr_mode = StderrMode::merge;
   // If present, the program runs on pipes and not on a terminal.
   std::optional<std::string> piped_input;
+  // What the command gets as descriptors 3, 4 and so on.
+  std::vector<int> descriptors;
+  std::shared_ptr<const Supervisor> supervisor;
 };
 
 // The program could not be started.

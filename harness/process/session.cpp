@@ -24,7 +24,8 @@ Ending ending_of(const Child::Outcome& outcome) {
 } // namespace
 
 Session::Session(const Launch& launch)
-    : limits_(launch.limits), channel_(launch), child_(launch, channel_.child_streams()) {
+    : limits_(launch.limits), supervisor_(launch.supervisor), channel_(launch),
+      child_(launch, channel_.child_streams()) {
   channel_.close_child_ends();
   if (Terminal* const terminal = channel_.terminal()) {
     watcher_.emplace(child_.pid(), *terminal);
@@ -125,7 +126,8 @@ void Session::check_limits() {
   usage_ = measure_usage(child_.pid(), limits_);
   if (usage_.processes > limits_.processes) {
     end_run(Kind::process_limit);
-  } else if (usage_.memory > limits_.memory) {
+  } else if (usage_.memory > limits_.memory ||
+             (supervisor_ && supervisor_->has_overflowed(child_.pid()))) {
     end_run(Kind::memory_limit);
   } else if (usage_.cpu_time() > limits_.time) {
     end_run(Kind::time_limit);
@@ -170,6 +172,9 @@ void Session::end_run(std::optional<Kind> reason) {
   // After a wait, any more output is only what its processes made of being killed.
   if (reason != Kind::waiting) {
     collect_output({});
+  }
+  if (supervisor_ && (ending_->kind == Kind::exited || ending_->kind == Kind::signalled)) {
+    ending_ = supervisor_->ending(*ending_, output() + ignored_stderr_);
   }
   if (input_on_offer_) {
     log_.take_back_input();

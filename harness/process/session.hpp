@@ -65,6 +65,7 @@ private:
   std::chrono::nanoseconds time_to_next_look() const;
 
   Limits limits_;
+  std::shared_ptr<const Supervisor> supervisor_;
   std::chrono::system_clock::time_point started_ = std::chrono::system_clock::now();
   Channel channel_;
   Child child_;

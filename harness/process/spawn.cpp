@@ -23,6 +23,7 @@
 
 #include <csignal>
 
+#include <fcntl.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -89,6 +90,7 @@ struct Plan {
   char** environment;
   const char* directory;
   Streams streams;
+  std::vector<int> descriptors;
   rlim_t cpu_seconds;
   // Written by the child.
   pid_t pid = -1;
@@ -104,8 +106,19 @@ void reset_signals() {
   sigprocmask(SIG_SETMASK, &none, nullptr);
 }
 
-void close_other_descriptors() {
-  constexpr int first = 3;
+constexpr int first_extra_fd = 3;
+
+// By way of higher numbers, since one may already have the number that another is to get.
+bool hand_over(std::vector<int>& descriptors) {
+  const int above = first_extra_fd + static_cast<int>(descriptors.size());
+  for (int& fd : descriptors) {
+    fd = fcntl(fd, F_DUPFD, above);
+  }
+  int number = first_extra_fd;
+  return std::ranges::all_of(descriptors, [&number](int fd) { return dup2(fd, number++) >= 0; });
+}
+
+void close_descriptors_from(int first) {
   if (syscall(SYS_close_range, first, ~0U, 0) != 0) {
     for (int fd = first; fd < FD_SETSIZE; ++fd) {
       close(fd);
@@ -117,7 +130,7 @@ void become_child(Plan& plan) {
   plan.pid = getpid();
   const bool ready = setsid() >= 0 && dup2(plan.streams.input, STDIN_FILENO) >= 0 &&
                      dup2(plan.streams.output, STDOUT_FILENO) >= 0 &&
-                     dup2(plan.streams.error, STDERR_FILENO) >= 0 &&
+                     dup2(plan.streams.error, STDERR_FILENO) >= 0 && hand_over(plan.descriptors) &&
                      (*plan.directory == '\0' || chdir(plan.directory) == 0);
   if (!ready) {
     plan.setup_error = errno;
@@ -131,7 +144,7 @@ void become_child(Plan& plan) {
   setrlimit(RLIMIT_CORE, &no_core);
   const rlimit cpu{plan.cpu_seconds, plan.cpu_seconds};
   setrlimit(RLIMIT_CPU, &cpu);
-  close_other_descriptors();
+  close_descriptors_from(first_extra_fd + static_cast<int>(plan.descriptors.size()));
   reset_signals();
 }
 
@@ -191,6 +204,7 @@ pid_t spawn(const Launch& launch, const Streams& streams) {
             .environment = environment.data(),
             .directory = launch.directory.c_str(),
             .streams = streams,
+            .descriptors = launch.descriptors,
             .cpu_seconds = static_cast<rlim_t>(backstop)};
   if (const int reason = execute(plan); reason != 0) {
     if (plan.pid > 0) {

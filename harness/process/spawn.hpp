@@ -14,8 +14,9 @@ struct Streams {
   int error = -1;
 };
 
-// Starts the command in a session of its own, with default signals and no other descriptors. It is
-// killed if the calling thread ends. Throws StartError. Use Child, which also cleans up.
+// Starts the command in a session of its own, with default signals and no other descriptors than
+// the launch names. It is killed if the calling thread ends. Throws StartError. Use Child, which
+// also cleans up.
 pid_t spawn(const Launch& launch, const Streams& streams);
 
 } // namespace rehearse

@@ -1,0 +1,77 @@
+#include "process/sandbox/bundle.hpp"
+
+#include "process/sandbox/protocol.hpp"
+#include "support/error.hpp"
+
+#include <cstring>
+#include <memory>
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace rehearse {
+
+using protocol::BundleHeader;
+
+void add_to_bundle(std::string& bundle, const BundledFile& file) {
+  const BundleHeader header{S_IFREG | (file.executable ? 0755U : 0644U),
+                            static_cast<std::uint32_t>(file.path.size()), file.contents.size()};
+  bundle.append(reinterpret_cast<const char*>(&header), sizeof header);
+  bundle.append(file.path).append(file.contents);
+}
+
+std::optional<std::vector<BundledFile>> list_bundle(std::string_view bundle) {
+  std::vector<BundledFile> files;
+  while (bundle.size() >= sizeof(BundleHeader)) {
+    BundleHeader header;
+    std::memcpy(&header, bundle.data(), sizeof header);
+    bundle.remove_prefix(sizeof header);
+    if (header.path_size > bundle.size() || header.size > bundle.size() - header.path_size) {
+      return std::nullopt;
+    }
+    if (!S_ISDIR(header.mode)) {
+      files.push_back({bundle.substr(0, header.path_size),
+                       bundle.substr(header.path_size, header.size), (header.mode & S_IXUSR) != 0});
+    }
+    bundle.remove_prefix(header.path_size + header.size);
+  }
+  return bundle.empty() ? std::optional(files) : std::nullopt;
+}
+
+MemoryFile::MemoryFile() : fd_(memfd_create("rehearse", MFD_CLOEXEC | MFD_ALLOW_SEALING)) {
+  if (!fd_) {
+    throw_errno("cannot make a file in memory");
+  }
+}
+
+MemoryFile::MemoryFile(std::string_view contents) : MemoryFile() {
+  if (!write_all(fd(), contents) || lseek(fd(), 0, SEEK_SET) != 0) {
+    throw_errno("cannot write a file in memory");
+  }
+  seal();
+}
+
+void MemoryFile::seal() const {
+  if (fcntl(fd(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) != 0) {
+    throw_errno("cannot seal a file in memory");
+  }
+}
+
+void MemoryFile::inspect(const std::function<void(std::string_view)>& look) const {
+  struct stat status {};
+  const std::size_t size = fstat(fd(), &status) == 0 ? status.st_size : 0;
+  if (size == 0) {
+    look({});
+    return;
+  }
+  void* const start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, fd(), 0);
+  if (start == MAP_FAILED) {
+    throw_errno("cannot read a file in memory");
+  }
+  const std::shared_ptr<void> mapping(start, [size](void* address) { munmap(address, size); });
+  look({static_cast<const char*>(start), size});
+}
+
+} // namespace rehearse

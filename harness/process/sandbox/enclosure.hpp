@@ -1,0 +1,38 @@
+#pragma once
+
+#include "process/launch.hpp"
+#include "process/sandbox/bundle.hpp"
+#include "support/fd.hpp"
+#include "support/file.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rehearse {
+
+// Where the one writable file system is, inside. No host has a folder of this name.
+constexpr std::string_view sandbox_disk = "/rehearse-sandbox";
+
+// Our side of one sandboxed run.
+class Enclosure : public Supervisor {
+public:
+  Enclosure(bool isolated, std::string_view filter);
+
+  // Where the program runs, as it sees it.
+  std::string folder() const;
+  int report_fd() const { return report_.write_end.get(); }
+  int filter_fd() const { return filter_.fd(); }
+
+  bool has_overflowed(pid_t supervisor) const override;
+  Ending ending(const Ending& own, std::string_view output) const override;
+
+private:
+  Pipe report_ = make_pipe();
+  // One for each run, because reading it moves its offset.
+  MemoryFile filter_;
+  // Only without isolation.
+  std::optional<TemporaryDirectory> directory_;
+};
+
+} // namespace rehearse

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+// What rehearse and its first process inside the sandbox (init.cpp) agree on.
+namespace rehearse::protocol {
+
+// The descriptors that init starts with.
+constexpr int init_fd = 3;
+constexpr int files_fd = 4;
+constexpr int report_fd = 5;
+constexpr int products_fd = 6;
+constexpr int filter_fd = 7;
+
+// The report is one line for each of these words that applies. The program can reach the pipe
+// too, but not before `started`, and what comes after that is only ever about the program itself.
+constexpr std::string_view fault = "fault ";
+constexpr std::string_view started = "started";
+constexpr std::string_view exited = "exited ";
+constexpr std::string_view signalled = "signalled ";
+constexpr std::string_view crowded = "crowded";
+
+// A bundle of files is, for each, this header, its path and its contents. A link's contents are
+// its target.
+struct BundleHeader {
+  std::uint32_t mode = 0;
+  std::uint32_t path_size = 0;
+  std::uint64_t size = 0;
+};
+
+} // namespace rehearse::protocol

@@ -1,0 +1,161 @@
+#include "process/sandbox/sandbox.hpp"
+
+#include "process/sandbox/enclosure.hpp"
+#include "process/sandbox/filter.hpp"
+#include "process/sandbox/protocol.hpp"
+#include "process/session.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include <sys/utsname.h>
+#include <unistd.h>
+
+// The init program's executable. Carrying it here means that it cannot be missing, out of date, or
+// in a folder that the sandbox's user may not enter.
+asm(".pushsection .rodata\n"
+    "rehearse_init_start: .incbin \"" REHEARSE_INIT_FILE "\"\n"
+    "rehearse_init_end:\n"
+    ".popsection");
+extern "C" [[gnu::visibility("hidden")]] const char rehearse_init_start[];
+extern "C" [[gnu::visibility("hidden")]] const char rehearse_init_end[];
+
+namespace rehearse {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view nobody = "65534";
+
+std::string init_path() {
+  return fmt::format("/proc/self/fd/{}", protocol::init_fd);
+}
+
+std::optional<std::string> find_on_host(const std::string& name) {
+  for (const fs::path& folder : search_folders()) {
+    if (is_executable_file(folder / name)) {
+      return folder / name;
+    }
+  }
+  return std::nullopt;
+}
+
+// The kernel's count includes threads, of which a JVM has many. Before Linux 5.14 it also includes
+// all of the user's tasks outside the sandbox, so there it can only be a last resort.
+std::uint64_t most_tasks(const Limits& limits) {
+  utsname system{};
+  int major = 0;
+  int minor = 0;
+  const bool counted_apart = uname(&system) == 0 &&
+                             std::sscanf(system.release, "%d.%d", &major, &minor) == 2 &&
+                             std::pair(major, minor) >= std::pair(5, 14);
+  return limits.processes + (counted_apart ? 256 : 8192);
+}
+
+void append(std::vector<std::string>& words, const std::vector<std::string>& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
+
+} // namespace
+
+Sandbox::Sandbox(const SandboxOptions& options)
+    : init_(std::string_view(rehearse_init_start, rehearse_init_end)) {
+  if (!options.isolated) {
+    const auto path = standard_environment().find("PATH");
+    search_path_ = path != standard_environment().end() ? path->second : "/usr/bin:/bin";
+    return;
+  }
+  bubblewrap_ = find_on_host("bwrap").value_or("");
+  if (bubblewrap_.empty()) {
+    throw Error("bwrap is not on the PATH; install the package bubblewrap");
+  }
+  view_.emplace(options.mounted, options.hidden);
+  view_arguments_ = view_->bubblewrap_arguments();
+  search_path_ = view_->search_path();
+  filter_ = system_call_filter();
+  try_out();
+}
+
+void Sandbox::try_out() {
+  const MemoryFile no_files("");
+  Session session(enclose({.command = {"/bin/sh", "-c", ":"}, .piped_input = ""}, no_files));
+  session.advance();
+  const std::string output = session.output();
+  const Ending ending = session.finish().ending;
+  // The option came with bubblewrap 0.7. Without it, the enclosure's own watch has to do.
+  if (sizes_tmpfs_ && contains(output, "--size")) {
+    sizes_tmpfs_ = false;
+    try_out();
+  } else if (ending != Ending{}) {
+    throw Error(ending.reason.empty() ? "a shell does not run in it: " + output : ending.reason);
+  }
+}
+
+std::optional<std::string> Sandbox::find_tool(const std::string& name) const {
+  return view_ ? view_->find_tool(name) : find_on_host(name);
+}
+
+std::vector<std::string> Sandbox::bubblewrap_command() const {
+  std::vector<std::string> words;
+  if (geteuid() == 0) {
+    words = {init_path(), "drop", std::string(nobody)};
+  }
+  // The session is already a new one, with a terminal of its own, so --new-session is not needed.
+  append(words, {bubblewrap_, "--unshare-all", "--unshare-user", "--die-with-parent", "--as-pid-1",
+                 "--hostname", "sandbox", "--seccomp", std::to_string(protocol::filter_fd)});
+  const std::string disk(sandbox_disk);
+  if (sizes_tmpfs_) {
+    append(words, {"--size", std::to_string(sandbox_disk_size)});
+  }
+  append(words, {"--tmpfs", disk, "--dir", disk + "/submission", "--dir", disk + "/tmp"});
+  // Relative, so that bubblewrap can follow it to mount a folder below /tmp.
+  append(words, {"--symlink", disk.substr(1) + "/tmp", "/tmp", "--proc", "/proc"});
+  // Not --dev, which would let it take all the machine's terminals.
+  for (const std::string name : {"null", "zero", "full", "random", "urandom", "tty"}) {
+    append(words, {"--dev-bind", "/dev/" + name, "/dev/" + name});
+  }
+  append(words, {"--symlink", "/tmp", "/dev/shm", "--symlink", "/proc/self/fd", "/dev/fd",
+                 "--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout", "--symlink",
+                 "fd/2", "/dev/stderr"});
+  append(words, view_arguments_);
+  append(words, {"--remount-ro", "/", "--"});
+  return words;
+}
+
+Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile* products) const {
+  std::vector<std::string> command = fit_to_limits(inner.command, inner.limits);
+  if (!contains(command.front(), "/")) {
+    const std::optional<std::string> tool = find_tool(command.front());
+    if (!tool) {
+      throw StartError(
+          fmt::format("{} is not installed{}", command.front(),
+                      find_on_host(command.front())
+                          ? " where the sandbox can see it; add its folder with --mount"
+                          : ""));
+    }
+    command.front() = *tool;
+  }
+  const auto enclosure = std::make_shared<Enclosure>(view_.has_value(), filter_);
+  const std::string folder = enclosure->folder();
+  const Limits limits = inner.limits;
+
+  Launch outer = std::move(inner);
+  outer.command = view_ ? bubblewrap_command() : std::vector<std::string>{};
+  append(outer.command, {init_path(), "run", folder, std::to_string(view_ ? limits.processes : 0),
+                         std::to_string(view_ ? most_tasks(limits) : 0),
+                         std::to_string(sandbox_disk_size / 2), products ? "keep" : "drop"});
+  append(outer.command, command);
+  outer.directory = "/";
+  outer.limits.processes += view_ ? 2 : 1;
+  outer.environment.insert(pinned_environment().begin(), pinned_environment().end());
+  outer.environment.insert({{"PATH", search_path_}, {"HOME", folder}, {"USER", "student"}});
+  outer.descriptors = {init_.fd(), files.fd(), enclosure->report_fd(),
+                       products != nullptr ? products->fd() : files.fd(), enclosure->filter_fd()};
+  outer.supervisor = enclosure;
+  return outer;
+}
+
+} // namespace rehearse

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "process/launch.hpp"
+#include "process/sandbox/bundle.hpp"
+#include "process/sandbox/view.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+// All that one run can write, its own files included. No file can be larger than half of it.
+constexpr std::uint64_t sandbox_disk_size = 128 * megabyte;
+
+struct SandboxOptions {
+  // If false, a run still gets a fresh copy and its limits, but nothing keeps it in.
+  bool isolated = true;
+  // As for HostView.
+  std::vector<std::filesystem::path> mounted;
+  std::vector<std::filesystem::path> hidden;
+};
+
+// Runs programs that are not trusted, each among a private copy of its files.
+class Sandbox {
+public:
+  // Tries it out, and throws Error with the reason if this machine cannot give one.
+  explicit Sandbox(const SandboxOptions& options);
+
+  // Where a run finds the program of this name.
+  std::optional<std::string> find_tool(const std::string& name) const;
+
+  // Makes a launch that runs `inner` inside, in a folder that holds the bundle `files`. The
+  // environment of `inner` goes on top of a small fixed one. If the command succeeds, its folder
+  // is bundled into `products`, if given. The files must outlive the run. Throws StartError.
+  Launch enclose(Launch inner, const MemoryFile& files, const MemoryFile* products = nullptr) const;
+
+private:
+  void try_out();
+  std::vector<std::string> bubblewrap_command() const;
+
+  MemoryFile init_;
+  // Absent if not isolated.
+  std::optional<HostView> view_;
+  std::string bubblewrap_;
+  std::vector<std::string> view_arguments_;
+  std::string search_path_;
+  std::string filter_;
+  bool sizes_tmpfs_ = true;
+};
+
+} // namespace rehearse

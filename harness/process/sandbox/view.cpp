@@ -1,0 +1,138 @@
+#include "process/sandbox/view.hpp"
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <unistd.h>
+
+namespace rehearse {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Of /etc, only what compilers and runtimes need in order to start.
+bool is_needed_from_etc(const std::string& name) {
+  return name == "alternatives" || name == "ld.so.cache" || name.starts_with("java") ||
+         name.starts_with("fpc") || name == "mono" || name == "R";
+}
+
+std::vector<fs::path> system_paths() {
+  std::vector<fs::path> paths;
+  std::error_code ignored;
+  for (const char* folder : {"/usr", "/bin", "/sbin", "/lib", "/lib64"}) {
+    if (fs::exists(folder, ignored)) {
+      paths.emplace_back(folder);
+    }
+  }
+  for (const fs::directory_entry& entry : fs::directory_iterator("/etc", ignored)) {
+    if (is_needed_from_etc(entry.path().filename()) && entry.exists(ignored)) {
+      paths.push_back(entry.path());
+    }
+  }
+  return paths;
+}
+
+} // namespace
+
+bool lies_in(const fs::path& path, const fs::path& folder) {
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
+}
+
+bool is_executable_file(const fs::path& path) {
+  std::error_code ignored;
+  return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored);
+}
+
+std::vector<fs::path> search_folders() {
+  const char* const variable = std::getenv("PATH");
+  std::vector<fs::path> folders;
+  for (const std::string_view folder : split(variable != nullptr ? variable : "/usr/bin", ':')) {
+    if (folder.starts_with('/')) {
+      folders.emplace_back(folder);
+    }
+  }
+  return folders;
+}
+
+HostView::HostView(const std::vector<fs::path>& mounted, const std::vector<fs::path>& hidden)
+    : shown_(system_paths()) {
+  std::error_code error;
+  for (const fs::path& folder : mounted) {
+    shown_.push_back(fs::canonical(folder, error));
+    if (error) {
+      throw Error(fmt::format("cannot mount {}: {}", folder.string(), error.message()));
+    }
+  }
+  std::vector<fs::path> secrets;
+  secrets.reserve(hidden.size());
+  for (const fs::path& path : hidden) {
+    secrets.push_back(fs::canonical(path, error));
+  }
+  // Folders first, so that what is in them need not be covered again.
+  std::ranges::sort(secrets);
+  for (const fs::path& secret : secrets) {
+    // A system account's home can be such a folder.
+    const bool is_system = secret == "/usr" || secret == "/usr/bin" || secret == "/usr/lib";
+    if (!secret.empty() && !is_system && shows(secret)) {
+      covered_.push_back(secret);
+    }
+  }
+}
+
+bool HostView::shows(const fs::path& path) const {
+  const auto holds = [&](const fs::path& folder) {
+    return lies_in(path, folder);
+  };
+  return std::ranges::any_of(shown_, holds) && std::ranges::none_of(covered_, holds);
+}
+
+std::vector<std::string> HostView::bubblewrap_arguments() const {
+  std::vector<std::string> words;
+  for (const fs::path& path : shown_) {
+    if (fs::is_symlink(path) && path.parent_path() == "/") {
+      words.insert(words.end(), {"--symlink", fs::read_symlink(path), path});
+    } else {
+      words.insert(words.end(), {"--ro-bind", path, path});
+    }
+  }
+  for (const fs::path& path : covered_) {
+    if (fs::is_directory(path)) {
+      words.insert(words.end(), {"--tmpfs", path, "--remount-ro", path});
+    } else {
+      words.insert(words.end(), {"--ro-bind", "/dev/null", path});
+    }
+  }
+  return words;
+}
+
+std::optional<std::string> HostView::find_tool(const std::string& name) const {
+  std::error_code ignored;
+  for (const fs::path& folder : search_folders()) {
+    const fs::path target = fs::canonical(folder / name, ignored);
+    if (is_executable_file(target) && shows(target)) {
+      // By the name that was asked for if we can, since clang++ and ccache go by it.
+      const fs::path link = fs::weakly_canonical(folder, ignored) / name;
+      return shows(link) ? link : target;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string HostView::search_path() const {
+  std::vector<std::string> folders;
+  std::error_code ignored;
+  for (const fs::path& folder : search_folders()) {
+    if (const fs::path real = fs::canonical(folder, ignored); !real.empty() && shows(real)) {
+      folders.push_back(real);
+    }
+  }
+  folders.insert(folders.end(), {"/usr/bin", "/bin"});
+  return join(folders, ":");
+}
+
+} // namespace rehearse
