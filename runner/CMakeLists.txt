@@ -1,6 +1,6 @@
 rehearse_program(rehearse
   SOURCES command_line.cpp console.cpp main.cpp
-    explore.cpp import.cpp play.cpp record.cpp run.cpp
+    explore.cpp grade.cpp import.cpp play.cpp record.cpp run.cpp
   LINK rehearse::authoring rehearse::report CLI11::CLI11)
 # It runs once, and optimising CLI11 would take longer than any other file.
 set_source_files_properties(command_line.cpp PROPERTIES
@@ -8,3 +8,4 @@ set_source_files_properties(command_line.cpp PROPERTIES
 
 rehearse_command_test(explore limits random readme reports runtimes terminal usage verdicts)
 rehearse_command_test(import play record schema)
+rehearse_command_test(builds class marks)

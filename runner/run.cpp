@@ -2,12 +2,14 @@
 #include "authoring/play.hpp"
 #include "authoring/update.hpp"
 #include "console.hpp"
+#include "grade.hpp"
 #include "report/destination.hpp"
 #include "report/terminal.hpp"
 #include "subcommand.hpp"
 #include "suite/parallel.hpp"
 #include "suite/run_suite.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <fmt/core.h>
 
@@ -23,6 +25,7 @@ Examples:
   rehearse run transcripts --exact
   rehearse run transcripts/treasure -- java Game
   rehearse run transcripts/pacman --filter menu -- python3 pacman.py
+  rehearse run transcripts/pacman --submission games/pacman/submissions/java
   rehearse run tests --report junit=results.xml --report json=results.json)";
 
 struct Arguments {
@@ -33,6 +36,8 @@ struct Arguments {
   bool update = false;
   std::string filter;
   std::vector<std::string> reports;
+  std::filesystem::path submission;
+  SandboxArguments sandbox;
 };
 
 std::string command_to_reproduce(const Case& test, const Arguments& arguments,
@@ -43,6 +48,15 @@ std::string command_to_reproduce(const Case& test, const Arguments& arguments,
   }
   if (arguments.all) {
     words.emplace_back("--all");
+  }
+  if (!arguments.submission.empty()) {
+    words.insert(words.end(), {"--submission", arguments.submission});
+  }
+  for (const std::filesystem::path& folder : arguments.sandbox.mounts) {
+    words.insert(words.end(), {"--mount", folder});
+  }
+  if (arguments.sandbox.no_sandbox) {
+    words.emplace_back("--no-sandbox");
   }
   if (!invocation.command.empty()) {
     words.emplace_back("--");
@@ -68,12 +82,53 @@ Status status_of(const Totals& totals) {
   return totals.failed > 0 ? Status::failed : Status::ok;
 }
 
+Strictness strictness_of(const Arguments& arguments) {
+  return arguments.exact ? Strictness::exact : Strictness::tolerant;
+}
+
+Status run_submission(const Arguments& arguments, const Invocation& invocation) {
+  if (!invocation.command.empty() || arguments.update) {
+    throw Error("--submission goes neither with a command after -- nor with --update");
+  }
+  const Destinations destinations(arguments.reports);
+  const std::vector<Case> cases = select_cases(arguments.paths, arguments.filter);
+  ProgressLine progress;
+  SubmissionResult result = grade_one(cases, arguments.submission, arguments.sandbox.options(),
+                                      {.jobs = arguments.jobs,
+                                       .strictness = strictness_of(arguments),
+                                       .all = arguments.all,
+                                       .progress = progress_shown_on(progress)});
+  progress.clear();
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    result.cases[index].advice.push_back("Run it again: " +
+                                         command_to_reproduce(cases[index], arguments, invocation));
+  }
+  if (destinations.prints_terminal_report()) {
+    for (const std::string& repair : result.repairs) {
+      print(fmt::format("note   {}\n", visible(repair)));
+    }
+    TerminalReport report(wants_color());
+    for (const CaseResult& entry : result.cases) {
+      print(report.entry(entry));
+    }
+    print(report.summary(result.cases));
+  }
+  print(destinations.write(result.cases));
+  return status_of(totals_of(result.cases));
+}
+
 Status run(const Arguments& arguments, const Invocation& invocation) {
+  if (!arguments.submission.empty()) {
+    return run_submission(arguments, invocation);
+  }
+  if (arguments.sandbox.no_sandbox || !arguments.sandbox.mounts.empty()) {
+    throw Error("only a --submission runs in the sandbox; leave out --mount and --no-sandbox");
+  }
   const Destinations destinations(arguments.reports);
   std::vector<Case> cases = select_cases(arguments.paths, arguments.filter, arguments.jobs);
   const CommandProgram stand_in(invocation.command);
   const RunOptions options{.jobs = arguments.jobs,
-                           .strictness = arguments.exact ? Strictness::exact : Strictness::tolerant,
+                           .strictness = strictness_of(arguments),
                            .program = invocation.command.empty() ? nullptr : &stand_in,
                            .all = arguments.all};
   if (arguments.update) {
@@ -111,7 +166,7 @@ Status run(const Arguments& arguments, const Invocation& invocation) {
 
 Subcommand run_subcommand() {
   const auto given = std::make_shared<Arguments>();
-  return {
+  Subcommand subcommand{
       .name = "run",
       .summary = "Replay cases against a program, and report",
       .examples = examples,
@@ -122,11 +177,14 @@ Subcommand run_subcommand() {
            {"--all", &given->all, "Run ungraded cases on COMMAND too"},
            {"--update", &given->update, "First make the cases expect what the program now prints"},
            {"-k,--filter", &given->filter, "Only cases with TEXT in their name or path", "TEXT"},
-           {"--report", &given->reports, list_formats() + "; may be repeated", "FORMAT[=FILE]"}},
+           {"--report", &given->reports, list_formats() + "; may be repeated", "FORMAT[=FILE]"},
+           {"--submission", &given->submission, "Build and run one submission, as grade does",
+            "DIR"}},
       .command = Subcommand::Command::optional,
       .execute = [given](const Invocation& invocation) {
         return run(*given, invocation);
       }};
+  return with_sandbox_arguments(std::move(subcommand), given->sandbox);
 }
 
 } // namespace rehearse

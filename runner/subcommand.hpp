@@ -59,5 +59,6 @@ Subcommand explore_subcommand();
 Subcommand record_subcommand();
 Subcommand import_subcommand();
 Subcommand play_subcommand();
+Subcommand grade_subcommand();
 
 } // namespace rehearse

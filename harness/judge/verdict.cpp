@@ -10,9 +10,10 @@ namespace rehearse {
 namespace {
 
 // In the order of the enumeration.
-constexpr std::array<std::string_view, 12> outcome_names{
-    "pass",       "wrong-output", "wrong-exit",   "crashed",      "ended-early", "wants-input",
-    "time-limit", "memory-limit", "output-limit", "build-failed", "skipped",     "harness-error"};
+constexpr std::array<std::string_view, 13> outcome_names{
+    "pass",        "wrong-output", "wrong-exit",   "crashed",      "ended-early",
+    "wants-input", "time-limit",   "memory-limit", "output-limit", "build-failed",
+    "broken-rule", "skipped",      "harness-error"};
 
 std::string last_lines(std::string_view text) {
   constexpr std::size_t most_bytes = 800;

@@ -22,6 +22,7 @@ enum class Outcome {
   memory_limit,
   output_limit,
   build_failed,
+  broken_rule,
   skipped,
   harness_error,
 };

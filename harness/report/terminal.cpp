@@ -54,7 +54,8 @@ std::string TerminalReport::entry(const CaseResult& result) {
   const bool fault = outcome == Outcome::harness_error;
   const std::string line =
       fmt::format("{}  {}\n", fault ? painted(yellow, "ERROR") : painted(red, "FAIL "), name);
-  if (fault && !faults_told_.insert(result.verdict.reason).second) {
+  const bool same_for_all = fault || outcome == Outcome::build_failed;
+  if (same_for_all && !faults_told_.insert(result.verdict.reason).second) {
     return line;
   }
   after_blank_line_ = true;

@@ -20,7 +20,7 @@ private:
 
   bool color_;
   bool after_blank_line_ = false;
-  // A fault such as a missing program is the same for every case, and is told once.
+  // A missing program or a failed build is the same for every case, and is told once.
   std::set<std::string> faults_told_;
 };
 

@@ -111,8 +111,17 @@ Verdict judge_run(const Case& test, const Recording& recording, References& refe
 }
 
 CaseResult run_case(const Case& test, const Program& program, References& references,
-                    Strictness strictness) {
+                    Strictness strictness, std::span<const Recording> earlier) {
   Series series(test, references, strictness);
+  for (const Recording& recording : earlier) {
+    if (!fits(test, recording, strictness)) {
+      break;
+    }
+    if (std::optional<CaseResult> result = series.add(recording)) {
+      const bool reusable = result->verdict.outcome != Outcome::harness_error;
+      return reusable ? std::move(*result) : run_case(test, program, references, strictness);
+    }
+  }
   while (true) {
     if (std::optional<CaseResult> result = series.add(replay(test, program, strictness))) {
       return std::move(*result);

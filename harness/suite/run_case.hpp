@@ -6,13 +6,16 @@
 #include "suite/references.hpp"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace rehearse {
 
-// Runs a case as often as `repeat` and `covers` need, and judges it. Throws only Interrupted.
+// Runs a case as often as `repeat` and `covers` need, and judges it. `earlier` runs that still fit
+// count first. Throws only Interrupted.
 CaseResult run_case(const Case& test, const Program& program, References& references,
-                    Strictness strictness = Strictness::tolerant);
+                    Strictness strictness = Strictness::tolerant,
+                    std::span<const Recording> earlier = {});
 
 // The result that earlier recordings give now. Gives nothing if they no longer fit the case, or are
 // too few, so that it has to be run again. The reference may be run, but the program is not.

@@ -1,6 +1,6 @@
 rehearse_library(transcript
-  SOURCES choice.cpp command.cpp emit.cpp keys.cpp load.cpp play_keys.cpp random_keys.cpp
-    run_keys.cpp snippets.cpp template.cpp tolerance_keys.cpp turn_keys.cpp values.cpp
+  SOURCES choice.cpp command.cpp emit.cpp grading_keys.cpp keys.cpp load.cpp play_keys.cpp
+    random_keys.cpp run_keys.cpp snippets.cpp template.cpp tolerance_keys.cpp turn_keys.cpp values.cpp
     words.cpp write.cpp yaml.cpp yaml_file.cpp yaml_text.cpp
   PUBLIC rehearse::support
   PRIVATE PkgConfig::re2 PkgConfig::yaml)

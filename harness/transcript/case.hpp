@@ -1,6 +1,7 @@
 #pragma once
 
 #include "transcript/command.hpp"
+#include "transcript/grading.hpp"
 #include "transcript/limits.hpp"
 #include "transcript/play_settings.hpp"
 #include "transcript/template.hpp"
@@ -114,6 +115,10 @@ struct Case {
   Ranges covers;
   std::optional<Inputs> inputs;
   PlaySettings play;
+
+  SubmissionSettings submission;
+  // The share of the points for output that differs only in spacing or letter case.
+  double part_credit = 0;
 };
 
 } // namespace rehearse

@@ -56,6 +56,10 @@ void read_ignore(const Node& value, Draft& draft);
 void read_accept(const Node& value, Draft& draft);
 void read_only(const Node& value, Draft& draft);
 
+// grading_keys.cpp
+void read_submission(const Node& value, Draft& draft);
+void read_part_credit(const Node& value, Draft& draft);
+
 // random_keys.cpp
 void read_secret(const Node& value, Draft& draft);
 void read_covers(const Node& value, Draft& draft);

@@ -3,6 +3,13 @@ version: 1
 program: pacman
 args: [12, 7, 111]  # the mazes that the assignment pictures
 
+submission:
+  main: GameEngine
+  forbid:
+    - code: System.exit
+      penalty: 2
+      reason: The assignment asks for a graceful exit.
+
 snippets:
   # The first line ends in a space, and the banner in an empty line.
   banner: |2+

@@ -1,0 +1,90 @@
+#include "grading/build/entry.hpp"
+
+#include "grading/source/language.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <tuple>
+
+namespace rehearse {
+
+bool looks_set_aside(const std::string& path) {
+  static const RE2 word(
+      R"((?:^|[^A-Za-z])(?i:tests?|tester|old|backup|bak|copy|scratch|setup|conftest)(?:[^a-z]|$))"
+      R"(|[a-z](?:Tests?|Tester|Old|Backup|Copy)\b|\.unpacked/)");
+  return RE2::PartialMatch(path, word);
+}
+
+bool reads_input(const std::set<std::string>& sources, const Files& files) {
+  static const RE2 reader(R"(\b(?:System\s*\.\s*(?:in|console)|input|stdin|STDIN_FILENO|scanf)"
+                          R"(|getchar|gets|cin)\b)",
+                          RE2::Latin1);
+  return std::ranges::any_of(sources, [&](const std::string& path) {
+    const Language language = language_of(path).value_or(Language::c);
+    return RE2::PartialMatch(code_only(files.at(path).contents, language), reader);
+  });
+}
+
+std::set<std::string> reach_of(const std::string& start, const Uses& uses) {
+  std::set<std::string> reached{start};
+  std::vector<std::string> waiting{start};
+  while (!waiting.empty()) {
+    const auto used = uses.find(waiting.back());
+    waiting.pop_back();
+    for (const std::string& path : used != uses.end() ? used->second : std::set<std::string>{}) {
+      if (reached.insert(path).second) {
+        waiting.push_back(path);
+      }
+    }
+  }
+  return reached;
+}
+
+Recipe choose_entry(const std::vector<std::string>& candidates, const Files& files,
+                    const Uses& uses, const std::string& wanted) {
+  std::set<std::string> readers;
+  for (const auto& [path, used] : uses) {
+    if (reads_input({path}, files)) {
+      readers.insert(path);
+    }
+  }
+  const auto rank = [&](const std::string& path) {
+    std::size_t size = 0;
+    bool reads = false;
+    for (const std::string& source : reach_of(path, uses)) {
+      size += files.at(source).contents.size();
+      reads = reads || readers.contains(source);
+    }
+    const bool is_wanted =
+        wanted == stem_of(path) || wanted == file_name_of(path) || wanted == path;
+    const std::string stem = ascii_lower(stem_of(path));
+    return std::tuple(is_wanted, !looks_set_aside(path), reads, -std::ranges::count(path, '/'),
+                      stem == "main" || stem == "__main__", size);
+  };
+  Recipe recipe{.entry = std::ranges::max(candidates, {}, rank)};
+  recipe.sources = reach_of(recipe.entry, uses);
+  std::vector<std::string> others = candidates;
+  std::erase(others, recipe.entry);
+  if (!others.empty()) {
+    recipe.notes.push_back(
+        fmt::format("Started the program from {}, not from {}.", recipe.entry, some_of(others)));
+  }
+  return recipe;
+}
+
+std::string nearest_to(const std::string& user, const std::vector<std::string>& paths) {
+  return std::ranges::max(paths, {}, [&](const std::string& path) {
+    const std::string_view folder = folder_of(path);
+    const auto shared = std::ranges::mismatch(folder, folder_of(user)).in1 - folder.begin();
+    return std::tuple(shared, !looks_set_aside(path), -static_cast<std::ptrdiff_t>(path.size()));
+  });
+}
+
+std::string as_argument(const std::string& path) {
+  return path.starts_with('-') || path.starts_with('@') ? "./" + path : path;
+}
+
+} // namespace rehearse

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "grading/build/recipe.hpp"
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+// Students hand in tests, backups and an editor's "Hello, World" beside their program. This finds
+// the program, in any language.
+namespace rehearse {
+
+// For each source file, those that it uses.
+using Uses = std::map<std::string, std::set<std::string>>;
+
+// `start` and all that it uses, however indirectly.
+std::set<std::string> reach_of(const std::string& start, const Uses& uses);
+
+// Fills in `entry`, `sources` and `notes`. `candidates` must not be empty. `wanted` is the suite's
+// `main`.
+Recipe choose_entry(const std::vector<std::string>& candidates, const Files& files,
+                    const Uses& uses, const std::string& wanted);
+
+// Whether its name suggests a test or an old copy.
+bool looks_set_aside(const std::string& path);
+
+// Whether one of the files seems to read what is typed.
+bool reads_input(const std::set<std::string>& sources, const Files& files);
+
+// Of files that could stand for the same thing, the one whose folder is nearest to `user`.
+std::string nearest_to(const std::string& user, const std::vector<std::string>& paths);
+
+// The path in a form that no compiler takes for an option.
+std::string as_argument(const std::string& path);
+
+} // namespace rehearse

@@ -1,0 +1,214 @@
+#include "grading/build/plan.hpp"
+
+#include "grading/build/entry.hpp"
+#include "grading/build/recipe.hpp"
+#include "grading/intake/download.hpp"
+#include "grading/intake/repair.hpp"
+#include "grading/intake/resubmission.hpp"
+#include "grading/intake/unpack.hpp"
+#include "grading/source/language.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include <nettle/sha2.h>
+
+namespace rehearse {
+namespace {
+
+// A new language is one more of these.
+constexpr std::array recipe_makers{java_recipe, native_recipe, python_recipe};
+
+std::string sha256(std::string_view bytes) {
+  sha256_ctx context{};
+  sha256_init(&context);
+  sha256_update(&context, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+  std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
+  sha256_digest(&context, digest.size(), digest.data());
+  std::string hex;
+  for (const std::uint8_t byte : digest) {
+    hex += fmt::format("{:02x}", byte);
+  }
+  return hex;
+}
+
+std::string fingerprint_of(const BuildPlan& plan) {
+  std::string text = fmt::format("{}\n{}\n{}\n", shell_quote(plan.build), shell_quote(plan.run),
+                                 plan.look_for_program ? shell_quote(plan.likely_names) : "");
+  for (const auto& [path, file] : plan.files) {
+    text += fmt::format("{} {} {} {}\n", sha256(file.contents), file.executable, path.size(), path);
+  }
+  return sha256(text);
+}
+
+void lay_over(Files& files, const Files& overlay, Repairs& repairs) {
+  std::vector<std::string> replaced;
+  for (const auto& [path, file] : overlay) {
+    const auto own = files.find(path);
+    if (own != files.end() && own->second.contents != file.contents) {
+      replaced.push_back(path);
+    }
+    files[path] = file;
+  }
+  if (!replaced.empty()) {
+    repairs.push_back(fmt::format("Used the course's own {}.", some_of(replaced)));
+  }
+}
+
+void repair(BuildPlan& plan, const SubmissionSettings& settings, const Files& overlay) {
+  unpack_archives(plan.files, plan.repairs);
+  check_layout(plan.files);
+  remove_added_extensions(plan.files, plan.repairs);
+  keep_last_versions(plan.files, plan.repairs);
+  repair_encodings(plan.files, plan.repairs);
+  std::string needed = join(settings.build, " ") + " " + join(settings.run, " ");
+  for (const auto& [path, file] : overlay) {
+    needed += " " + (is_makefile(path) ? file.contents : path);
+  }
+  remove_wrappers(plan.files, needed, plan.repairs);
+  remove_stale_builds(plan.files, plan.repairs);
+  if (plan.files.empty()) {
+    return;
+  }
+  // Before the overlay, so that it replaces the right files; and after, to match its package.
+  repair_java(plan.files, settings, plan.repairs);
+  lay_over(plan.files, overlay, plan.repairs);
+  if (!overlay.empty()) {
+    repair_java(plan.files, settings, plan.repairs);
+  }
+  check_layout(plan.files);
+  // A zip from Windows, or a platform's upload form, loses the permission.
+  for (auto& [path, file] : plan.files) {
+    file.executable = file.contents.starts_with("#!") || file.contents.starts_with("\177ELF");
+  }
+}
+
+// One that CMake wrote holds the paths of the student's machine.
+bool has_makefile(const Files& files) {
+  return std::ranges::any_of(files, [](const auto& file) {
+    return is_makefile(file.first) && folder_of(file.first).empty() &&
+           !file.second.contents.starts_with("# CMAKE generated file");
+  });
+}
+
+std::optional<Recipe> best_recipe(const Files& files, const SubmissionSettings& settings) {
+  std::vector<Recipe> recipes;
+  for (const auto make : recipe_makers) {
+    if (std::optional<Recipe> recipe = make(files, settings)) {
+      recipes.push_back(std::move(*recipe));
+    }
+  }
+  if (recipes.empty()) {
+    return std::nullopt;
+  }
+  Recipe best = std::ranges::max(recipes, {}, [&](const Recipe& recipe) {
+    std::size_t size = 0;
+    for (const std::string& source : recipe.sources) {
+      size += files.at(source).contents.size();
+    }
+    const bool is_made = has_makefile(files) && language_of(recipe.entry) != Language::python;
+    return std::tuple(!recipe.run.empty(), !looks_set_aside(recipe.entry),
+                      reads_input(recipe.sources, files), is_made, size);
+  });
+  if (recipes.size() > 1) {
+    best.notes.push_back(
+        fmt::format("There is source in several languages; took {} for the program.", best.entry));
+  }
+  return best;
+}
+
+// With a `run` but no `build`, our build is wanted only if the command uses what it makes.
+bool needs_our_build(const std::vector<std::string>& run, const Recipe& recipe) {
+  return !recipe.run.empty() && recipe.run.front() != "python3" &&
+         contains(join(run, " "), recipe.run.front());
+}
+
+// Returns the source files that count as the program, or nothing if all do.
+std::optional<std::set<std::string>> choose_commands(BuildPlan& plan,
+                                                     const SubmissionSettings& settings) {
+  const Recipe recipe = best_recipe(plan.files, settings).value_or(Recipe{});
+  plan.run = settings.run.empty() ? recipe.run : settings.run;
+  // Python needs no build, and such a Makefile's first target tends to play the game.
+  const bool is_python = language_of(recipe.entry) == Language::python;
+  if (!settings.build.empty() || (has_makefile(plan.files) && !is_python)) {
+    plan.build = settings.build.empty() ? std::vector<std::string>{"make"} : settings.build;
+    plan.look_for_program = settings.run.empty();
+    plan.likely_names = {std::string(stem_of(settings.main)), std::string(stem_of(recipe.entry))};
+    return std::nullopt;
+  }
+  if (!settings.run.empty() && !needs_our_build(settings.run, recipe)) {
+    return std::nullopt;
+  }
+  plan.build = recipe.build;
+  plan.repairs.insert(plan.repairs.end(), recipe.notes.begin(), recipe.notes.end());
+  std::vector<std::string> unused;
+  for (const auto& [path, file] : plan.files) {
+    if (language_of(path) && !is_header(path) && !is_python && !recipe.sources.contains(path)) {
+      unused.push_back(path);
+    }
+  }
+  if (!unused.empty()) {
+    plan.repairs.push_back(
+        fmt::format("Did not build what the program does not use: {}.", some_of(unused)));
+  }
+  return recipe.sources;
+}
+
+void refuse_other_languages(const BuildPlan& plan) {
+  for (const auto& [path, file] : plan.files) {
+    if (plan.build.empty() && plan.run.empty() && is_foreign_source(path)) {
+      throw Refusal(fmt::format("{} is not Java, C, C++ or Python, and the suite has no "
+                                "`submission` key that says how to run it",
+                                path));
+    }
+  }
+}
+
+} // namespace
+
+Files read_overlay(const SubmissionSettings& settings) {
+  Files overlay;
+  for (const std::filesystem::path& source : settings.overlay) {
+    try {
+      for (auto& [path, file] : read_files(open_submission(source).files)) {
+        overlay[path] = std::move(file);
+      }
+    } catch (const Error& error) {
+      throw Error(fmt::format("the overlay {}: {}", source.string(), error.what()));
+    }
+  }
+  Repairs unreported;
+  repair_encodings(overlay, unreported);
+  return overlay;
+}
+
+BuildPlan plan_build(const Submission& submission, const SubmissionSettings& settings,
+                     const Files& overlay) {
+  BuildPlan plan{.repairs = submission.repairs, .files = read_files(submission.files)};
+  for (const auto& [path, file] : plan.files) {
+    if (file_name_of(path) != folder_marker) {
+      plan.hashes.push_back({path, file.contents.size(), sha256(file.contents)});
+    }
+  }
+  if (plan.hashes.empty()) {
+    plan.files.clear();
+  }
+  repair(plan, settings, overlay);
+  const std::optional<std::set<std::string>> sources = choose_commands(plan, settings);
+  refuse_other_languages(plan);
+  // A student does not answer for the course's files, nor for a test that is not built.
+  Files own;
+  for (const auto& [path, file] : plan.files) {
+    if (language_of(path) && !overlay.contains(path) && (!sources || sources->contains(path))) {
+      own.emplace(path, file);
+    }
+  }
+  plan.violations = find_violations(own, settings.forbid);
+  plan.fingerprint = fingerprint_of(plan);
+  return plan;
+}
+
+} // namespace rehearse

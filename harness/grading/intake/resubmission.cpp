@@ -1,0 +1,123 @@
+#include "grading/intake/resubmission.hpp"
+
+#include "grading/source/language.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <set>
+
+namespace rehearse {
+namespace {
+
+struct Version {
+  // "Game-1 (2).java" has two.
+  std::vector<int> numbers;
+  std::string path;
+
+  bool operator<(const Version& other) const {
+    return std::tie(numbers, path) < std::tie(other.numbers, other.path);
+  }
+};
+
+// From the first to the last.
+using Versions = std::set<Version>;
+
+// By the plain path.
+std::map<std::string, Versions> group_versions(const Files& files) {
+  static const RE2 numbered(R"((.+)(?:-([1-9]\d?)| ?\(([1-9]\d?)\))((?:\.[^. ]+){0,2}))");
+  std::map<std::string, Versions> groups;
+  for (const auto& [path, file] : files) {
+    Version version{.path = path};
+    std::string name(file_name_of(path));
+    std::string stem;
+    std::string dashed;
+    std::string bracketed;
+    std::string extension;
+    while (RE2::FullMatch(name, numbered, &stem, &dashed, &bracketed, &extension)) {
+      version.numbers.insert(version.numbers.begin(), std::stoi(dashed + bracketed));
+      name = std::string(trim_end(stem)) + extension;
+    }
+    groups[std::string(folder_of(path)) + name].insert(std::move(version));
+  }
+  std::erase_if(groups, [](const auto& group) { return group.second.rbegin()->numbers.empty(); });
+  return groups;
+}
+
+void keep_last(Files& files, const std::string& plain, const Versions& versions, Repairs& repairs) {
+  const std::string& last = versions.rbegin()->path;
+  std::vector<std::string> earlier;
+  for (const Version& version : versions) {
+    if (version.path != last) {
+      files.erase(version.path);
+      earlier.push_back(version.path);
+    }
+  }
+  rename_file(files, last, plain);
+  repairs.push_back(earlier.empty() ? fmt::format("Renamed {} to {}.", last, plain)
+                                    : fmt::format("Took {} as the last version of {}; left out {}.",
+                                                  last, plain, some_of(earlier)));
+}
+
+bool is_mentioned(const Files& files, std::string_view path) {
+  return std::ranges::any_of(files, [&](const auto& file) {
+    return file.first != path && is_code(file.first) &&
+           contains(file.second.contents,
+                    is_makefile(file.first) ? stem_of(path) : file_name_of(path));
+  });
+}
+
+// Whether they share a function: two such files could not be linked into one program.
+bool define_the_same(std::string_view first, std::string_view second) {
+  static const RE2 definition(R"((?m)^(?:\w[\w:<>*& ]*[ *&])?([\w:]+) *\([^;{}]*\)\s*\{)");
+  const auto functions_in = [](std::string_view source) {
+    std::set<std::string> names;
+    re2::StringPiece rest(source.data(), source.size());
+    for (std::string name; RE2::FindAndConsume(&rest, definition, &name);) {
+      names.insert(name);
+    }
+    return names;
+  };
+  const std::set<std::string> names = functions_in(first);
+  return std::ranges::any_of(functions_in(second),
+                             [&](const std::string& name) { return names.contains(name); });
+}
+
+bool are_versions(const Files& files, const std::string& plain, const Versions& versions) {
+  const std::string& last = versions.rbegin()->path;
+  const std::optional<Language> language = language_of(plain);
+  // Neither can refer to a file with such a name.
+  if (language == Language::java || language == Language::python || is_makefile(plain)) {
+    return true;
+  }
+  if (is_mentioned(files, last)) {
+    return false;
+  }
+  if (!language) {
+    return versions.size() == 1 && (is_mentioned(files, plain) || is_foreign_source(plain));
+  }
+  return versions.size() == 1 || is_header(plain) ||
+         define_the_same(files.at(versions.begin()->path).contents, files.at(last).contents);
+}
+
+} // namespace
+
+void keep_last_archives(Files& files, Repairs& repairs) {
+  for (const auto& [plain, versions] : group_versions(files)) {
+    if (is_archive(plain)) {
+      keep_last(files, plain, versions, repairs);
+    }
+  }
+}
+
+void keep_last_versions(Files& files, Repairs& repairs) {
+  for (const auto& [plain, versions] : group_versions(files)) {
+    if (are_versions(files, plain, versions)) {
+      keep_last(files, plain, versions, repairs);
+    }
+  }
+}
+
+} // namespace rehearse

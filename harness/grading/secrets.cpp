@@ -1,0 +1,79 @@
+#include "grading/secrets.hpp"
+
+#include "process/sandbox/view.hpp"
+#include "replay/bundled.hpp"
+
+#include <cstdlib>
+#include <set>
+
+namespace rehearse {
+namespace {
+
+namespace fs = std::filesystem;
+using Paths = std::set<fs::path>;
+
+bool is_there(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+void add_command(const Command& command, Paths& paths) {
+  bool names_a_file = false;
+  for (const std::string& word : command.words) {
+    const fs::path path = command.directory / word;
+    const bool is_system_tool = path.parent_path() == "/usr/bin" || path.parent_path() == "/bin";
+    if (!word.empty() && !is_system_tool && is_there(path)) {
+      paths.insert(path);
+      names_a_file = true;
+    }
+  }
+  // Otherwise the first word is an interpreter, which submissions need too.
+  if (names_a_file || command.words.empty() || command.words.size() > 1) {
+    return;
+  }
+  for (const fs::path& folder : search_folders()) {
+    if (folder != "/usr/bin" && folder != "/bin") {
+      paths.insert(folder / command.words.front());
+    }
+  }
+}
+
+void add_own_folders(Paths& paths) {
+  const fs::path own_prefix = own_directory().parent_path();
+  for (const fs::path& prefix : {own_prefix, fs::path("/usr"), fs::path("/usr/local")}) {
+    for (const char* folder : {"libexec", "lib", "share", "share/doc", "src"}) {
+      paths.insert(prefix / folder / "rehearse");
+    }
+  }
+  paths.insert(bundled_program("pacman").value().parent_path());
+  // A checkout that we were built in has the games' source and their suites.
+  if (is_there(own_prefix / "CMakeCache.txt")) {
+    paths.insert({own_prefix, own_prefix / "../games", own_prefix / "../transcripts",
+                  own_prefix / "../.git"});
+  }
+}
+
+} // namespace
+
+std::vector<fs::path> secrets_of(std::span<const Case> cases) {
+  Paths paths;
+  for (const Case& test : cases) {
+    paths.insert(test.file);
+    const fs::path own_folder = fs::absolute(test.file).lexically_normal().parent_path();
+    paths.insert(own_folder);
+    for (fs::path folder = own_folder; folder.has_relative_path(); folder = folder.parent_path()) {
+      if (is_there(folder / "suite.yaml")) {
+        paths.insert(folder);
+      }
+    }
+    add_command(test.program.value_or(Command{}), paths);
+    add_command(test.player.value_or(Command{}), paths);
+  }
+  add_own_folders(paths);
+  if (const char* const home = std::getenv("HOME")) {
+    paths.insert(home);
+  }
+  return {paths.begin(), paths.end()};
+}
+
+} // namespace rehearse

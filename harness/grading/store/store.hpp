@@ -1,0 +1,73 @@
+#pragma once
+
+#include "grading/build/build.hpp"
+#include "grading/result.hpp"
+#include "grading/store/database.hpp"
+#include "support/fd.hpp"
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+// One case's runs of one submission.
+struct StoredRuns {
+  std::vector<Recording> recordings;
+  // The last was made while nothing else ran.
+  bool alone = false;
+};
+
+// What a results folder remembers, in results.db. Each save is whole or absent, however we end.
+// Threads may share one. Every member throws Error.
+//
+// To read a graded class back:
+//
+//   const Store store(folder, Store::Access::read);
+//   for (const std::string& id : store.ids()) { show(store.result_with_recordings(id)); }
+class Store {
+public:
+  enum class Access {
+    // Refuses a folder whose grading has not finished.
+    read,
+    // Makes the folder if need be.
+    write,
+  };
+
+  // Holds the folder's lock while it lasts, and refuses a folder that is locked.
+  Store(const std::filesystem::path& folder, Access access);
+  // One that is forgotten afterwards.
+  Store();
+
+  // Sorted.
+  std::vector<std::string> ids() const;
+  SubmissionResult result(const std::string& id) const;
+  SubmissionResult result_with_recordings(const std::string& id) const;
+  void save_result(const SubmissionResult& result);
+  void forget(const std::string& id);
+
+  // These give only what was saved for the same fingerprint.
+  StoredRuns runs(const SubmissionResult& owner, const std::string& case_file) const;
+  void save_runs(const SubmissionResult& owner, const std::string& case_file,
+                 const StoredRuns& runs);
+  // A failure is given only for the same `toolchain`, since installing something may mend it.
+  std::optional<Build> build(const SubmissionResult& owner, const std::string& toolchain) const;
+  void save_build(const SubmissionResult& owner, const std::string& toolchain, const Build& build);
+
+  // By id, the marks of the last grading that finished.
+  std::map<std::string, std::string> reported_marks() const;
+  void start_grading();
+  void finish_grading(const std::map<std::string, std::string>& marks);
+
+private:
+  void prepare(const std::filesystem::path& folder, Access access);
+
+  Fd lock_;
+  mutable std::mutex mutex_;
+  mutable Database database_;
+};
+
+} // namespace rehearse

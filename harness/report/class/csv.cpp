@@ -1,0 +1,55 @@
+#include "report/class/formats.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+namespace rehearse {
+
+std::string csv_text(std::string_view text) {
+  // Where the list separator is a semicolon, a spreadsheet starts a cell after each one.
+  std::string safe;
+  bool at_start = true;
+  for (const char character : visible(text)) {
+    if (at_start && contains("=+-@", {&character, 1})) {
+      safe += '\'';
+    }
+    at_start = character == ';' || (at_start && (character == ' ' || character == '"'));
+    safe += character;
+  }
+  if (safe.find_first_of(",;\"") == std::string::npos) {
+    return safe;
+  }
+  return '"' + replace_all(safe, "\"", "\"\"") + '"';
+}
+
+std::string csv_header(std::span<const Case> cases) {
+  std::string line = "id,name,email,status,score,max_score,late,reason,penalty";
+  for (const Case& test : cases) {
+    line += test.graded ? "," + csv_text(test.name) : "";
+  }
+  return line + "\r\n";
+}
+
+std::string csv_row(const SubmissionResult& result, const Student& student,
+                    std::span<const Case> cases) {
+  const auto number = [&](double value) {
+    return result.score() ? format_number(value) : "";
+  };
+  double penalty = 0;
+  std::string scores;
+  for (std::size_t index = 0; index < std::max(cases.size(), result.cases.size()); ++index) {
+    const double score = index < result.cases.size() ? result.cases[index].score : 0;
+    if (index >= cases.size()) {
+      penalty -= score;
+    } else if (cases[index].graded) {
+      scores += "," + number(score);
+    }
+  }
+  return fmt::format("{},{},{},{},{},{},{},{},{}{}\r\n", csv_text(student.id),
+                     csv_text(student.name), csv_text(student.email), name_of(result.standing),
+                     number(result.score().value_or(0)), format_number(result.max_score),
+                     result.late ? "late" : "", csv_text(result.reason), number(penalty), scores);
+}
+
+} // namespace rehearse

@@ -1,0 +1,90 @@
+#include "report/class/formats.hpp"
+#include "report/message.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+std::string standing_text(const SubmissionResult& result) {
+  if (const std::optional<double> score = result.score()) {
+    return fmt::format("Score: {} of {}\n", format_number(*score), format_number(result.max_score));
+  }
+  if (result.standing == Standing::missing) {
+    return fmt::format("Missing. {}\n", visible(result.reason));
+  }
+  // What went wrong on our side may quote a hidden case.
+  return fmt::format("Not graded yet; this is not a mark of 0. {}\n",
+                     result.cases.empty() ? visible(result.reason)
+                                          : "The grader had a fault, which is not yours.");
+}
+
+std::string case_text(const CaseResult& entry, std::size_t& hidden_count) {
+  const bool passed = entry.verdict.passed();
+  std::string text = fmt::format("{}  {} ({} of {})\n", passed ? "pass" : "FAIL",
+                                 entry.hidden ? fmt::format("Hidden case {}", ++hidden_count)
+                                              : visible(entry.name),
+                                 format_number(entry.score), format_number(entry.max_score));
+  if (!passed && !entry.hidden) {
+    text += indent(message_of(entry), "      ") + "\n";
+  }
+  return text;
+}
+
+// FNV-1a, which unlike std::hash is the same everywhere.
+std::uint64_t hash_of(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (const char byte : text) {
+    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+  }
+  return hash;
+}
+
+} // namespace
+
+std::string feedback_text(const SubmissionResult& result, const Student& student) {
+  std::string text =
+      visible(student.name.empty() ? student.id : fmt::format("{} ({})", student.name, student.id));
+  text += "\n" + standing_text(result);
+  text += result.repairs.empty() ? "" : "\nWhat the grader did with your files:\n";
+  for (const std::string& repair : result.repairs) {
+    text += fmt::format("  {}\n", visible(repair));
+  }
+  if (result.standing != Standing::graded) {
+    return text;
+  }
+  const std::string log = indent(visible_lines(replace_all(result.build_log, "\t", " ")), "  ");
+  if (!result.reason.empty()) {
+    return text + fmt::format("\n{} No case could be run.\n{}", visible(result.reason), log);
+  }
+  if (std::ranges::count(log, '\n') > 1) {
+    text += "\nThe build:\n" + log;
+  }
+  text += "\n";
+  std::size_t hidden_count = 0;
+  for (const CaseResult& entry : result.cases) {
+    text += entry.verdict.outcome == Outcome::skipped ? "" : case_text(entry, hidden_count);
+  }
+  return text;
+}
+
+std::string file_stem_for(std::string_view id) {
+  constexpr std::size_t longest = 100;
+  std::string stem(head(visible(id), longest));
+  std::ranges::replace_if(
+      stem,
+      [](char byte) {
+        return contains(R"(/\:*?"<>|~)", {&byte, 1});
+      },
+      '_');
+  if (stem.empty() || stem.front() == '.' || stem.front() == '-') {
+    stem.insert(0, "_");
+  }
+  return stem == id ? stem : fmt::format("{}~{:016x}", stem, hash_of(id));
+}
+
+} // namespace rehearse

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "grading/result.hpp"
+#include "transcript/case.hpp"
+
+#include <span>
+#include <string>
+#include <string_view>
+
+// The files of a results folder, a student at a time. Each member of a group gets their own.
+namespace rehearse {
+
+// csv.cpp. Both end their line.
+std::string csv_header(std::span<const Case> cases);
+std::string csv_row(const SubmissionResult& result, const Student& student,
+                    std::span<const Case> cases);
+// Text that no spreadsheet takes for a formula, quoted as needed.
+std::string csv_text(std::string_view text);
+
+// json.cpp. The file is the start, the entries with commas between them, and the end.
+std::string json_start(const std::string& platform, std::span<const std::string> unplaced);
+std::string json_entry(const SubmissionResult& result, const Student& student);
+constexpr std::string_view json_end = "\n]}\n";
+
+// feedback.cpp. To hand out: of a hidden case it tells only the score.
+std::string feedback_text(const SubmissionResult& result, const Student& student);
+// A harmless name for a student's file, without an extension. No two ids get the same.
+std::string file_stem_for(std::string_view id);
+
+} // namespace rehearse

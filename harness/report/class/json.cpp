@@ -1,0 +1,61 @@
+#include "report/class/formats.hpp"
+#include "report/format.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace rehearse {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// JSON lets DEL and the C1 controls stand bare, but a terminal acts on some of them.
+std::string dump(const Json& value) {
+  std::string text = value.dump(2, ' ', false, Json::error_handler_t::replace);
+  for (char32_t control = 0x7F; control <= 0x9F; ++control) {
+    if (const std::string bare = encode_utf8(control); contains(text, bare)) {
+      text = replace_all(text, bare, fmt::format("\\u{:04x}", static_cast<unsigned>(control)));
+    }
+  }
+  return text;
+}
+
+} // namespace
+
+std::string json_start(const std::string& platform, std::span<const std::string> unplaced) {
+  return fmt::format(R"({{"version": 1, "platform": {}, "unplaced": {}, "submissions": [)",
+                     dump(platform.empty() ? Json() : Json(platform)),
+                     dump(std::vector(unplaced.begin(), unplaced.end())));
+}
+
+std::string json_entry(const SubmissionResult& result, const Student& student) {
+  Json group = Json::array();
+  for (const Student& member : result.students) {
+    if (member != student) {
+      group.push_back(member.id);
+    }
+  }
+  Json files = Json::array();
+  for (const FileHash& file : result.files) {
+    files.push_back({{"path", file.path}, {"size", file.size}, {"sha256", file.sha256}});
+  }
+  const std::optional<double> score = result.score();
+  return "\n" + dump({{"id", student.id},
+                      {"name", student.name},
+                      {"email", student.email},
+                      {"group", group},
+                      {"late", result.late},
+                      {"status", name_of(result.standing)},
+                      {"reason", result.reason},
+                      {"score", score ? Json::parse(format_number(*score)) : Json()},
+                      {"max_score", Json::parse(format_number(result.max_score))},
+                      {"feedback", fmt::format("feedback/{}.txt", file_stem_for(student.id))},
+                      {"files", files},
+                      {"repairs", result.repairs},
+                      {"build_log", result.build_log},
+                      {"cases", Json::parse(json_report(result.cases)).at("cases")}});
+}
+
+} // namespace rehearse

@@ -1,0 +1,151 @@
+#include "report/class/summary.hpp"
+
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace rehearse {
+namespace {
+
+using Table = std::vector<std::vector<std::string>>;
+
+std::string layout(const Table& table, std::string_view margin) {
+  // One very long name must not push every row's columns out.
+  constexpr std::size_t widest = 32;
+  std::vector<std::size_t> widths(table.front().size());
+  for (const auto& row : table) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::clamp(display_width(visible(row[column])), widths[column], widest);
+    }
+  }
+  std::string text;
+  for (const auto& row : table) {
+    std::string line(margin);
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const std::string cell = visible(row[column]);
+      const std::size_t padding = widths[column] - std::min(widths[column], display_width(cell));
+      line += widths[column] == 0 ? "" : cell + std::string(padding + 2, ' ');
+    }
+    text.append(trim_end(line)).append("\n");
+  }
+  return text;
+}
+
+std::string marks_table(const ClassSummary& summary) {
+  const bool has_names = std::ranges::any_of(
+      summary.rows, [](const SummaryRow& row) { return !row.student.name.empty(); });
+  Table table{
+      {"Student", has_names ? "Name" : "", "Of " + format_number(summary.max_score), "Notes"}};
+  for (const SummaryRow& row : summary.rows) {
+    table.push_back({row.student.id, row.student.name, row.mark, row.remark});
+  }
+  return layout(table, "");
+}
+
+std::string_view direction(const std::string& earlier, const std::string& now) {
+  const std::optional<double> from = parse_number(earlier);
+  const std::optional<double> to = parse_number(now);
+  if (!from || !to) {
+    return "changed";
+  }
+  return *to > *from ? "rose" : "fell";
+}
+
+std::string changes(const ClassSummary& summary) {
+  if (std::ranges::none_of(summary.rows,
+                           [](const SummaryRow& row) { return !!row.earlier_mark; })) {
+    return "";
+  }
+  Table table;
+  for (const SummaryRow& row : summary.rows) {
+    if (!row.earlier_mark) {
+      table.push_back({row.student.id, row.student.name, "is new, with " + row.mark});
+    } else if (*row.earlier_mark != row.mark) {
+      table.push_back({row.student.id, row.student.name,
+                       fmt::format("{} from {} to {}", direction(*row.earlier_mark, row.mark),
+                                   *row.earlier_mark, row.mark)});
+    }
+  }
+  return table.empty() ? "\nNo mark has changed since the last grading.\n"
+                       : "\nSince the last grading:\n" + layout(table, "  ");
+}
+
+// Again, since in a long table they would scroll by.
+std::string troubles(const ClassSummary& summary) {
+  std::map<std::string, std::vector<std::string>> by_remark;
+  for (const SummaryRow& row : summary.rows) {
+    if (row.standing == Standing::not_graded) {
+      by_remark[row.remark].push_back(row.student.id);
+    }
+  }
+  std::string text = by_remark.empty() ? "" : "\nNot graded, and so without a mark:\n";
+  for (const auto& [remark, ids] : by_remark) {
+    text += fmt::format("  {}: {}\n", visible(some_of(ids)), visible(remark));
+  }
+  text += summary.unplaced.empty() ? "" : "\nFiles that could not be placed with any student:\n";
+  for (const std::string& path : summary.unplaced) {
+    text += fmt::format("  {}\n", visible(path));
+  }
+  return text;
+}
+
+std::string totals(const ClassSummary& summary) {
+  const std::size_t graded = summary.count(Standing::graded);
+  std::string text = fmt::format(
+      "\n{}{}: {} graded, {} not graded, {} missing.", count_of(summary.rows.size(), "student"),
+      summary.platform.empty() ? "" : " from " + summary.platform, graded,
+      summary.count(Standing::not_graded), summary.count(Standing::missing));
+  if (graded > 0) {
+    double sum = 0;
+    for (const SummaryRow& row : summary.rows) {
+      sum += parse_number(row.mark).value_or(0);
+    }
+    text += fmt::format(" The mean is {:.1f} of {}.", sum / static_cast<double>(graded),
+                        format_number(summary.max_score));
+  }
+  const GradingEffort& effort = summary.effort;
+  return text + fmt::format("\n{}; {} run, {} judged from recordings, {} tried again alone.\n",
+                            count_of(effort.builds, "build"), count_of(effort.cases_run, "case"),
+                            effort.cases_judged_again, effort.cases_tried_alone);
+}
+
+} // namespace
+
+std::size_t ClassSummary::count(Standing standing) const {
+  return std::ranges::count(rows, standing, &SummaryRow::standing);
+}
+
+std::string remark_on(const SubmissionResult& result) {
+  constexpr std::size_t longest = 300;
+  if (!result.reason.empty()) {
+    return std::string(head(split(result.reason, '\n').front(), longest));
+  }
+  std::map<Outcome, std::size_t> failures;
+  for (const CaseResult& entry : result.cases) {
+    if (is_failure(entry.verdict.outcome)) {
+      ++failures[entry.verdict.outcome];
+    }
+  }
+  std::vector<std::string> parts;
+  parts.reserve(failures.size() + 2);
+  for (const auto& [outcome, count] : failures) {
+    parts.push_back(fmt::format("{} {}", count, name_of(outcome)));
+  }
+  if (!result.repairs.empty()) {
+    parts.push_back(count_of(result.repairs.size(), "repair"));
+  }
+  if (result.late) {
+    parts.emplace_back("late");
+  }
+  return join(parts, ", ");
+}
+
+std::string summary_text(const ClassSummary& summary) {
+  return marks_table(summary) + changes(summary) + troubles(summary) + totals(summary);
+}
+
+} // namespace rehearse

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "grading/grader.hpp"
+#include "grading/result.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+struct SummaryRow {
+  Student student;
+  Standing standing = Standing::graded;
+  // As mark_of gives them. The earlier one is absent for a student who is new.
+  std::string mark;
+  std::optional<std::string> earlier_mark;
+  // A few words on what went wrong, and on repairs.
+  std::string remark;
+};
+
+struct ClassSummary {
+  // As Download has them.
+  std::string platform;
+  std::vector<std::string> unplaced;
+  GradingEffort effort;
+  double max_score = 0;
+  std::vector<SummaryRow> rows;
+
+  std::size_t count(Standing standing) const;
+};
+
+std::string remark_on(const SubmissionResult& result);
+
+// The table of marks, what changed and what needs attention, safe to print on a terminal.
+std::string summary_text(const ClassSummary& summary);
+
+} // namespace rehearse

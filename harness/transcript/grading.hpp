@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace rehearse {
+
+// An entry of `forbid`.
+struct SourceRule {
+  // Code, in which white space does not matter.
+  std::string code;
+  double penalty = 1;
+  std::string reason;
+
+  bool operator==(const SourceRule&) const = default;
+};
+
+// The `submission` key: how to build and run a student's files, and what they may not hold.
+struct SubmissionSettings {
+  // Each is empty where it is to be worked out from the files.
+  std::vector<std::string> build;
+  std::vector<std::string> run;
+  // The class or file to start, where several could be.
+  std::string main;
+  // Files, and folders of files, to lay over the student's. Absolute.
+  std::vector<std::filesystem::path> overlay;
+  std::vector<SourceRule> forbid;
+
+  bool operator==(const SubmissionSettings&) const = default;
+};
+
+} // namespace rehearse

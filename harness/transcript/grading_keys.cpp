@@ -1,0 +1,108 @@
+// The keys that only matter when a submission is built and marked.
+
+#include "support/text.hpp"
+#include "transcript/keys.hpp"
+#include "transcript/values.hpp"
+
+#include <fmt/core.h>
+
+namespace rehearse {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A list is taken word for word, and text as a shell would take it.
+std::vector<std::string> as_shell_command(const Node& node, bool takes_arguments) {
+  if (node.kind == Node::Kind::list) {
+    return as_arguments(node);
+  }
+  const std::string line(trim(as_text(node)));
+  if (line.empty()) {
+    node.fail(fmt::format("`{}` is empty; give a command, or leave the key out", node.key));
+  }
+  if (line.find_first_of("\n\t|&;<>()$`\\\"'*?[]#~=") != std::string::npos ||
+      contains(line, std::string_view("\0", 1))) {
+    if (takes_arguments) {
+      return {"sh", "-c", line + " \"$@\"", "sh"};
+    }
+    return {"sh", "-ec", line};
+  }
+  std::vector<std::string> words;
+  for (const std::string_view word : split(line, ' ')) {
+    if (!word.empty()) {
+      words.emplace_back(word);
+    }
+  }
+  return words;
+}
+
+fs::path as_existing_path(const Node& node) {
+  std::error_code error;
+  fs::path path = fs::canonical(node.source->file().parent_path() / as_text(node), error);
+  if (error) {
+    node.fail(fmt::format("cannot read {}: {}; give a path from this file's folder",
+                          in_quotes(node.text), error.message()));
+  }
+  return path;
+}
+
+double as_number(const Node& node, double most) {
+  const std::optional<double> number = parse_number(as_text(node));
+  if (!number || *number < 0 || *number > most) {
+    node.fail(fmt::format("`{}` cannot be {}; write a number from 0 to {}, such as 0.5", node.key,
+                          in_quotes(node.text), format_number(most)));
+  }
+  return *number;
+}
+
+SourceRule as_rule(const Node& node) {
+  SourceRule rule;
+  const Node* code = &node;
+  if (node.kind == Node::Kind::map) {
+    check_keys(node, {"code", "penalty", "reason"});
+    code = node.find("code");
+    if (const Node* const penalty = node.find("penalty")) {
+      rule.penalty = as_number(*penalty, 1e9);
+    }
+    if (const Node* const reason = node.find("reason")) {
+      rule.reason = trim(as_text(*reason));
+    }
+  }
+  if (code == nullptr || trim(as_verbatim(*code)).empty()) {
+    node.fail("this rule forbids nothing; write, for example, `code: System.exit`");
+  }
+  rule.code = trim(code->text);
+  return rule;
+}
+
+} // namespace
+
+void read_submission(const Node& value, Draft& draft) {
+  check_keys(value, {"build", "run", "main", "overlay", "forbid"});
+  SubmissionSettings& settings = draft.test.submission;
+  for (const Node& setting : value.items) {
+    if (setting.key == "build") {
+      settings.build = as_shell_command(setting, false);
+    } else if (setting.key == "run") {
+      settings.run = as_shell_command(setting, true);
+    } else if (setting.key == "main") {
+      settings.main = as_text(setting);
+    } else if (setting.key == "overlay") {
+      settings.overlay.clear();
+      for (const Node& path : as_one_or_more(setting, "[scaffold, Maze.java]")) {
+        settings.overlay.push_back(as_existing_path(path));
+      }
+    } else {
+      settings.forbid.clear();
+      for (const Node& rule : as_one_or_more(setting, "[System.exit]")) {
+        settings.forbid.push_back(as_rule(rule));
+      }
+    }
+  }
+}
+
+void read_part_credit(const Node& value, Draft& draft) {
+  draft.test.part_credit = as_number(value, 1);
+}
+
+} // namespace rehearse

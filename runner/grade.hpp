@@ -1,0 +1,27 @@
+#pragma once
+
+#include "console.hpp"
+#include "grading/grade.hpp"
+#include "subcommand.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <vector>
+
+// What `grade` and `run --submission` share.
+namespace rehearse {
+
+struct SandboxArguments {
+  bool no_sandbox = false;
+  std::vector<std::filesystem::path> mounts;
+
+  SandboxOptions options() const { return {.isolated = !no_sandbox, .mounted = mounts}; }
+};
+
+// `given` must outlive the subcommand.
+Subcommand with_sandbox_arguments(Subcommand subcommand, SandboxArguments& given);
+
+// Shows on the line how far a grading is, and how long the rest may take.
+std::function<void(const GradingProgress&)> progress_shown_on(ProgressLine& line);
+
+} // namespace rehearse
