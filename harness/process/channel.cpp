@@ -110,7 +110,7 @@ std::size_t Channel::read_ignored_stderr(std::string& text, std::size_t limit) {
   return drain(stderr_.read_end.get(), stderr_.read_end, text, limit);
 }
 
-bool Channel::wait(int exit_fd, std::chrono::nanoseconds timeout) {
+Channel::Events Channel::wait(int exit_fd, std::chrono::nanoseconds timeout) {
   std::array<pollfd, 5> entries{{{.fd = exit_fd, .events = POLLIN},
                                  {.fd = output_fd(), .events = POLLIN},
                                  {.fd = stderr_.read_end.get(), .events = POLLIN},
@@ -118,7 +118,9 @@ bool Channel::wait(int exit_fd, std::chrono::nanoseconds timeout) {
                                  {.fd = interrupt_fd(), .events = POLLIN}}};
   const auto seconds = std::chrono::floor<std::chrono::seconds>(timeout);
   const timespec time{seconds.count(), (timeout - seconds).count()};
-  return ppoll(entries.data(), entries.size(), &time, nullptr) > 0 && entries[0].revents != 0;
+  ppoll(entries.data(), entries.size(), &time, nullptr);
+  return {.output = entries[1].revents != 0 || entries[2].revents != 0,
+          .exit = entries[0].revents != 0};
 }
 
 } // namespace rehearse

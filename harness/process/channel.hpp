@@ -36,9 +36,14 @@ public:
   std::size_t read_output(std::string& text, std::size_t limit);
   std::size_t read_ignored_stderr(std::string& text, std::size_t limit);
 
+  struct Events {
+    bool output = false;
+    bool exit = false;
+  };
+
   // Returns when there is something to read or write, `exit_fd` is readable, we are interrupted or
-  // the time is up. The result is whether `exit_fd` is readable.
-  bool wait(int exit_fd, std::chrono::nanoseconds timeout);
+  // the time is up.
+  Events wait(int exit_fd, std::chrono::nanoseconds timeout);
 
 private:
   int input_fd() const;

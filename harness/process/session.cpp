@@ -3,6 +3,7 @@
 #include "process/interrupt.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <sys/wait.h>
 
@@ -35,14 +36,14 @@ Session::Session(const Launch& launch)
 }
 
 bool Session::advance(const Listener& listener) {
-  advance_start_ = Clock::now();
+  last_counted_ = Clock::now();
   break_silence();
   std::optional<Pacing> pacing = collect_turn(listener);
   while (pacing && end_of_input_ && repeat_end_of_input()) {
     pacing = collect_turn(listener);
   }
   log_.end_turn(pacing.value_or(Pacing::seen));
-  wall_time_ += Clock::now() - advance_start_;
+  count_wall_time();
   if (listener.show) {
     listener.show(log_.take_unshown());
   }
@@ -52,13 +53,15 @@ bool Session::advance(const Listener& listener) {
 std::optional<Pacing> Session::collect_turn(const Listener& listener) {
   while (!ending_) {
     channel_.flush();
-    const bool exited = channel_.wait(child_.exit_fd(), time_to_next_look());
+    const Channel::Events events = channel_.wait(child_.exit_fd(), time_to_next_look());
     throw_if_interrupted();
-    if (exited || (child_.exit_fd() < 0 && child_.has_ended())) {
+    if (events.exit || (child_.exit_fd() < 0 && child_.has_ended())) {
       end_run(std::nullopt);
       break;
     }
-    collect_output(listener);
+    if (events.output) {
+      collect_output(listener);
+    }
     check_limits();
     const std::optional<Pacing> pacing = ending_ ? std::nullopt : check_for_wait(listener);
     if (!pacing) {
@@ -122,6 +125,7 @@ void Session::check_limits() {
   if (ending_ || now - last_measured_ < measuring_interval) {
     return;
   }
+  count_wall_time();
   last_measured_ = now;
   usage_ = measure_usage(child_.pid(), limits_);
   if (usage_.processes > limits_.processes) {
@@ -131,7 +135,7 @@ void Session::check_limits() {
     end_run(Kind::memory_limit);
   } else if (usage_.cpu_time() > limits_.time) {
     end_run(Kind::time_limit);
-  } else if (wall_time_ + (now - advance_start_) > limits_.wall) {
+  } else if (wall_time_ > limits_.wall) {
     end_run(Kind::wall_limit);
   }
 }
@@ -210,18 +214,27 @@ Recording Session::finish() {
           .wall_time = duration_cast<std::chrono::microseconds>(wall_time_)};
 }
 
+// We come here many times a second. A long gap means that we were stopped, as by Ctrl-Z, and that
+// is not the program's time.
+void Session::count_wall_time() {
+  const Clock::time_point now = Clock::now();
+  wall_time_ += std::min<Clock::duration>(now - std::exchange(last_counted_, now), 1s);
+}
+
 void Session::break_silence() {
   last_activity_ = Clock::now();
   pacer_.break_silence();
 }
 
-// The kernel does not tell us when a program blocks, so we look: soon after it has done something,
-// and ever less often while it is silent.
+// The kernel does not tell us when a program blocks, so we look: soon after it has printed, and
+// ever less often while it is silent. Until it has printed, its output will most likely wake us.
 std::chrono::nanoseconds Session::time_to_next_look() const {
   if (!watcher_ && child_.exit_fd() >= 0) {
     return measuring_interval;
   }
-  return std::clamp<std::chrono::nanoseconds>((Clock::now() - last_activity_) / 2, 20us, 5ms);
+  const auto before_output = log_.turns().size() == 1 ? 1000us : 200us;
+  return std::clamp<std::chrono::nanoseconds>((Clock::now() - last_activity_) / 2,
+                                              output().empty() ? before_output : 20us, 5ms);
 }
 
 } // namespace rehearse

@@ -61,6 +61,7 @@ private:
   void check_limits();
   bool repeat_end_of_input();
   void end_run(std::optional<Ending::Kind> reason);
+  void count_wall_time();
   void break_silence();
   std::chrono::nanoseconds time_to_next_look() const;
 
@@ -78,7 +79,7 @@ private:
   Usage usage_;
   std::uint64_t output_size_ = 0;
   Clock::duration wall_time_{0};
-  Clock::time_point advance_start_;
+  Clock::time_point last_counted_;
   Clock::time_point last_activity_;
   Clock::time_point last_measured_ = Clock::now();
 
