@@ -25,14 +25,15 @@ namespace {
   node.fail(fmt::format("`{}` has no value; give one, or write \"\" for empty text", node.key));
 }
 
-// "text  # a remark" is surely a comment. "Player #1" and "Game # 2" are probably not.
+// "text  # a remark" is surely a comment. "Player #1" and "Enter # of items" are probably not,
+// though nobody types the like.
 void refuse_doubtful_comment(const Node& node) {
   const std::string_view rest = node.source->text().substr(node.end);
   const std::size_t hash = rest.find_first_not_of(" \t");
   if (hash == std::string_view::npos || rest[hash] != '#') {
     return;
   }
-  const bool set_apart = hash >= 2 && rest.substr(hash).starts_with("# ");
+  const bool set_apart = (hash >= 2 || node.key == "send") && rest.substr(hash).starts_with("# ");
   if (!set_apart || std::isalpha(static_cast<unsigned char>(rest[hash + 2])) == 0) {
     node.source->fail(node.end + hash,
                       fmt::format("YAML drops the rest of the line from this #; {}, or if it is a "

@@ -59,6 +59,7 @@ TEST(Yaml, AnAbsentValueDoesNotBorrowTheNextKey) {
 
 TEST(Yaml, ClearCommentsAreComments) {
   EXPECT_EQ(sent("5  # quit"), "5");
+  EXPECT_EQ(sent("5 # quit"), "5");
   EXPECT_EQ(sent("'5' #1"), "5");
   EXPECT_EQ(parse("source: Main Menu    # where\nexit: 0 #ok").source, "Main Menu");
 }
