@@ -84,6 +84,8 @@ Conditions conditions_of(const Case& test);
 struct PlayerVerdict {
   bool passed = true;
   std::string message;
+  // Chance kept the player from testing what it came for, so the run should not count as a repeat.
+  bool again = false;
 
   bool operator==(const PlayerVerdict&) const = default;
 };

@@ -24,6 +24,9 @@ struct Answer {
 std::optional<Answer> read_verdict(const json& answer) {
   const json& verdict = answer["verdict"];
   const json message = answer.value("message", json("The player found the output wrong."));
+  if (verdict == "again") {
+    return Answer{.verdict = PlayerVerdict{.again = true}};
+  }
   if ((verdict != "pass" && verdict != "wrong-output") || !message.is_string()) {
     return std::nullopt;
   }

@@ -52,7 +52,7 @@ std::string TerminalReport::entry(const CaseResult& result) {
     return painted(faint, fmt::format("skip   {} ({})", name, summarize(result.verdict))) + '\n';
   }
   const bool fault = outcome == Outcome::harness_error;
-  const std::string line =
+  std::string line =
       fmt::format("{}  {}\n", fault ? painted(yellow, "ERROR") : painted(red, "FAIL "), name);
   const bool same_for_all = fault || outcome == Outcome::build_failed;
   if (same_for_all && !faults_told_.insert(result.verdict.reason).second) {

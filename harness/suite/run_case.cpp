@@ -13,6 +13,10 @@
 namespace rehearse {
 namespace {
 
+bool asks_again(const Recording& recording) {
+  return recording.player_verdict && recording.player_verdict->again;
+}
+
 // Takes a case's runs one at a time, until they decide it.
 class Series {
 public:
@@ -33,17 +37,22 @@ public:
     return result_of(test_, std::move(*verdict), std::move(recordings_));
   }
 
-  bool needs_new_second() const { return coverage_.needs_new_second(); }
+  bool needs_new_second() const {
+    // Bad luck twice running is more likely a program that is seeded by the clock.
+    return coverage_.needs_new_second() || (spare_runs_ >= 2 && asks_again(recordings_.back()));
+  }
 
 private:
   std::optional<Verdict> judge_repeat() {
     Verdict verdict = judge_run(test_, recordings_.back(), references_, strictness_);
-    if (verdict.passed() && recordings_.size() < test_.repeat) {
+    constexpr std::size_t most_spare_runs = 4;
+    spare_runs_ += asks_again(recordings_.back()) && spare_runs_ < most_spare_runs ? 1 : 0;
+    if (verdict.passed() && recordings_.size() < test_.repeat + spare_runs_) {
       return std::nullopt;
     }
     if (is_failure(verdict.outcome) && test_.repeat > 1) {
       verdict.notes.push_back(
-          fmt::format("This was run {} of {}.", recordings_.size(), test_.repeat));
+          fmt::format("This was run {} of {}.", recordings_.size(), test_.repeat + spare_runs_));
     }
     return verdict;
   }
@@ -86,6 +95,8 @@ private:
   Strictness strictness_;
   Coverage coverage_;
   std::vector<Recording> recordings_;
+  // Granted to a player that has asked to play again.
+  std::size_t spare_runs_ = 0;
 };
 
 void wait_for_next_second() {

@@ -100,6 +100,15 @@ class Hindsight(Workspace):
         case = self.player(BISECT.replace("(low + high) // 2", "1"))
         self.assertIn("Lost.", self.check(case, self.game(draw="9"), "wrong-output")["message"])
 
+    def test_a_player_may_ask_to_play_again_four_times(self):
+        case = self.player("""
+            input()
+            open("runs", "a").write("x")
+            print('{"verdict": "again"}')
+        """)
+        self.check(case, self.game(), "pass")
+        self.assertEqual(self.read("runs"), "xxxxx")
+
     def test_a_players_crash_or_nonsense_is_our_fault(self):
         for source, cause in (
             ("1 / 0", "ZeroDivisionError"),

@@ -15,6 +15,8 @@ nlohmann::json reply_to(const nlohmann::json& turn, treasure::Strategy& strategy
     if (const auto guess = strategy.answer(treasure::read_turn(output))) {
       return {{"send", std::to_string(guess->x) + ' ' + std::to_string(guess->y)}};
     }
+  } else if (strategy.won_by_accident()) {
+    return {{"verdict", "again"}};
   }
   return {{"stop", true}};
 }

@@ -18,6 +18,9 @@ public:
   // The answer to a turn; nothing once all ten guesses are made.
   std::optional<Cell> answer(const Reading& turn);
 
+  // Call once the game has ended. Only the first guess can win when the plan says not to.
+  bool won_by_accident() const { return rounds_.size() == 1 && !plan_.peek; }
+
 private:
   struct Round {
     Cell guess;

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <tuple>
 
 namespace rehearse {
 
@@ -15,7 +16,9 @@ struct Dialogue {
   Words args;
   Words inputs;
 
-  auto operator<=>(const Dialogue&) const = default;
+  bool operator<(const Dialogue& other) const {
+    return std::tie(args, inputs) < std::tie(other.args, other.inputs);
+  }
 };
 
 Dialogue dialogue_of(const Recording& recording);
