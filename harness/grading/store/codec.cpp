@@ -26,7 +26,7 @@ REHEARSE_STORED(RecordedTurn, output, typed, pacing, guessed_against)
 REHEARSE_STORED(Ending, kind, number, reason)
 REHEARSE_STORED(Limits, time, wall, memory, output, processes)
 REHEARSE_STORED(Conditions, args, env, limits, stderr_mode, piped_input, player)
-REHEARSE_STORED(PlayerVerdict, passed, message)
+REHEARSE_STORED(PlayerVerdict, passed, message, again)
 REHEARSE_STORED(Recording, conditions, turns, ignored_stderr, ending, player_verdict, started, wall)
 REHEARSE_STORED(MarkedLine, index, before, marked, after)
 REHEARSE_STORED(Mismatch, expected, actual, lead_in, printed_instead, not_found, is_pattern,
