@@ -14,6 +14,20 @@ function(rehearse_library name)
   target_link_libraries(rehearse_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
+# rehearse_embed(NAME FILE...)
+#
+# In that library, #include "embedded/FILE" gives the file's text as a string literal. They are made
+# while configuring, so that the linter finds them before any build.
+function(rehearse_embed name)
+  foreach(file ${ARGN})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} text)
+    cmake_path(GET file FILENAME file_name)
+    file(CONFIGURE OUTPUT embedded/${file_name} CONTENT [[R"embedded(@text@)embedded"]] @ONLY)
+  endforeach()
+  target_include_directories(rehearse_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
 add_custom_target(programs)
 
 # rehearse_program(NAME SOURCES ... [LINK ...]): an executable in bin/, and part of `programs`.
@@ -57,7 +71,7 @@ function(rehearse_command_test)
   foreach(name ${ARGN})
     add_test(NAME command.${name}
       COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/tests/${name}_test.py)
-    set_tests_properties(command.${name} PROPERTIES LABELS command TIMEOUT 1200
+    set_tests_properties(command.${name} PROPERTIES LABELS command TIMEOUT 1200 SKIP_RETURN_CODE 77
       ENVIRONMENT REHEARSE_BIN=${CMAKE_BINARY_DIR}/bin)
   endforeach()
 endfunction()

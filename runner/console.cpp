@@ -2,6 +2,7 @@
 
 #include "support/error.hpp"
 #include "support/fd.hpp"
+#include "support/unicode.hpp"
 
 #include <cstdlib>
 #include <string>
@@ -32,6 +33,14 @@ void print(std::string_view text) {
   if (!write_all(STDOUT_FILENO, text)) {
     throw_errno("cannot write to standard output");
   }
+}
+
+void print_list(std::string_view heading, std::span<const std::string> items) {
+  std::string text = items.empty() ? "" : "\n" + std::string(heading) + ":\n";
+  for (const std::string& item : items) {
+    text += "  " + visible(item) + "\n";
+  }
+  print(text);
 }
 
 ProgressLine::ProgressLine() : enabled_(takes_escape_codes(STDERR_FILENO)) {}

@@ -7,7 +7,10 @@
 
 #include <fmt/core.h>
 
+#include <limits>
 #include <memory>
+
+#include <unistd.h>
 
 namespace rehearse {
 namespace {
@@ -35,11 +38,19 @@ Status grade(const Arguments& arguments) {
   const ClassSummary summary = write_class_reports(grade_class(request));
   progress.clear();
   print(summary_text(summary));
-  print(fmt::format("The marks and feedback are in {}\n", visible(request.out.native())));
+  print(fmt::format("The marks and feedback are in {}; start at {}\n",
+                    visible(request.out.native()), visible((request.out / "index.html").native())));
   return summary.count(Standing::not_graded) > 0 ? Status::trouble : Status::ok;
 }
 
 } // namespace
+
+SandboxOptions SandboxArguments::options() const {
+  if (user != 0 && (!no_sandbox || geteuid() != 0 || user >= std::numeric_limits<uid_t>::max())) {
+    throw Error("--user takes a user's number, goes with --no-sandbox, and needs root");
+  }
+  return {.isolated = !no_sandbox, .mounted = mounts, .user = static_cast<uid_t>(user)};
+}
 
 Subcommand with_sandbox_arguments(Subcommand subcommand, SandboxArguments& given) {
   subcommand.arguments.push_back({"--mount", &given.mounts,
@@ -47,6 +58,9 @@ Subcommand with_sandbox_arguments(Subcommand subcommand, SandboxArguments& given
                                   "DIR"});
   subcommand.arguments.push_back(
       {"--no-sandbox", &given.no_sandbox, "Build and run submissions with all your own rights"});
+  subcommand.arguments.push_back({"--user", &given.user,
+                                  "With --no-sandbox, as root: with this user's rights instead",
+                                  "UID"});
   return subcommand;
 }
 

@@ -14,8 +14,10 @@ namespace rehearse {
 struct SandboxArguments {
   bool no_sandbox = false;
   std::vector<std::filesystem::path> mounts;
+  std::size_t user = 0;
 
-  SandboxOptions options() const { return {.isolated = !no_sandbox, .mounted = mounts}; }
+  // Throws Error.
+  SandboxOptions options() const;
 };
 
 // `given` must outlive the subcommand.

@@ -3,6 +3,7 @@
 #include "authoring/update.hpp"
 #include "console.hpp"
 #include "grade.hpp"
+#include "grading/marking.hpp"
 #include "report/destination.hpp"
 #include "report/terminal.hpp"
 #include "subcommand.hpp"
@@ -58,6 +59,9 @@ std::string command_to_reproduce(const Case& test, const Arguments& arguments,
   if (arguments.sandbox.no_sandbox) {
     words.emplace_back("--no-sandbox");
   }
+  if (arguments.sandbox.user != 0) {
+    words.insert(words.end(), {"--user", std::to_string(arguments.sandbox.user)});
+  }
   if (!invocation.command.empty()) {
     words.emplace_back("--");
     words.insert(words.end(), invocation.command.begin(), invocation.command.end());
@@ -86,6 +90,25 @@ Strictness strictness_of(const Arguments& arguments) {
   return arguments.exact ? Strictness::exact : Strictness::tolerant;
 }
 
+// Keeps a platform's report true while a submission runs, in case we are stopped.
+auto results_so_far(std::span<const Case> cases, const Destinations& destinations) {
+  std::vector<CaseResult> results;
+  for (const Case& test : cases) {
+    results.push_back(
+        result_of(test, {.outcome = test.graded ? Outcome::time_limit : Outcome::skipped,
+                         .reason = "The time for grading ran out before this case was done."}));
+  }
+  return [results, &destinations](std::size_t index, const CaseResult& result,
+                                  const std::vector<Violation>& violations) mutable {
+    results[index] = result;
+    if (destinations.keeps_any_current()) {
+      std::vector<CaseResult> charged = results;
+      add_penalties(charged, violations);
+      destinations.write_so_far(charged);
+    }
+  };
+}
+
 Status run_submission(const Arguments& arguments, const Invocation& invocation) {
   if (!invocation.command.empty() || arguments.update) {
     throw Error("--submission goes neither with a command after -- nor with --update");
@@ -97,7 +120,8 @@ Status run_submission(const Arguments& arguments, const Invocation& invocation) 
                                       {.jobs = arguments.jobs,
                                        .strictness = strictness_of(arguments),
                                        .all = arguments.all,
-                                       .progress = progress_shown_on(progress)});
+                                       .progress = progress_shown_on(progress),
+                                       .marked = results_so_far(cases, destinations)});
   progress.clear();
   for (std::size_t index = 0; index < cases.size(); ++index) {
     result.cases[index].advice.push_back("Run it again: " +
@@ -121,8 +145,10 @@ Status run(const Arguments& arguments, const Invocation& invocation) {
   if (!arguments.submission.empty()) {
     return run_submission(arguments, invocation);
   }
-  if (arguments.sandbox.no_sandbox || !arguments.sandbox.mounts.empty()) {
-    throw Error("only a --submission runs in the sandbox; leave out --mount and --no-sandbox");
+  if (arguments.sandbox.no_sandbox || !arguments.sandbox.mounts.empty() ||
+      arguments.sandbox.user != 0) {
+    throw Error(
+        "only a --submission runs in the sandbox; leave out --mount, --no-sandbox and --user");
   }
   const Destinations destinations(arguments.reports);
   std::vector<Case> cases = select_cases(arguments.paths, arguments.filter, arguments.jobs);

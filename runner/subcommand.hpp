@@ -60,5 +60,7 @@ Subcommand record_subcommand();
 Subcommand import_subcommand();
 Subcommand play_subcommand();
 Subcommand grade_subcommand();
+Subcommand gradebook_subcommand();
+Subcommand export_subcommand();
 
 } // namespace rehearse

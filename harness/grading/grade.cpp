@@ -72,6 +72,19 @@ void mark_absent(const Download& download, Store& store) {
   }
 }
 
+std::set<std::string> known_students(const Download& download, const Store& store) {
+  std::set<std::string> ids;
+  for (const auto& [id, mark] : store.reported_marks()) {
+    ids.insert(id);
+  }
+  for (const Submission& submission : download.submissions) {
+    for (const Student& student : submission.students) {
+      ids.insert(student.id);
+    }
+  }
+  return ids;
+}
+
 fs::path folder_of_suite(const fs::path& suite) {
   const fs::path folder = fs::is_directory(suite) ? suite : suite.parent_path();
   return folder.empty() ? "." : folder;
@@ -88,6 +101,7 @@ GradedClass grade_class(ClassRequest request) {
     throw Error(fmt::format("no case in {} is graded", request.suite.string()));
   }
   check_paths(request);
+  Overrides overrides(request.out);
   auto store = std::make_unique<Store>(request.out, Store::Access::write);
   const Sandbox sandbox = open_sandbox(request.sandbox, cases, {request.submissions, request.out});
   const Download download = open_download(request.submissions, request.out);
@@ -97,12 +111,20 @@ GradedClass grade_class(ClassRequest request) {
                             request.submissions.string()));
   }
   request.options.suite = folder_of_suite(request.suite);
+  overrides.check_students(known_students(download, *store));
   store->start_grading();
   const GradingEffort effort =
       grade_submissions(cases, download.submissions, sandbox, *store, request.options);
   mark_absent(download, *store);
-  return {request.out,       std::move(store),  std::move(cases),
-          download.platform, download.unplaced, effort};
+  return {request.out,
+          std::move(store),
+          std::move(cases),
+          download.platform,
+          download.unplaced,
+          effort,
+          fs::canonical(request.options.suite).filename(),
+          std::move(overrides),
+          request.options.jobs};
 }
 
 SubmissionResult grade_one(std::span<const Case> cases, const fs::path& submission,

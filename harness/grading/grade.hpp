@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grading/grader.hpp"
+#include "grading/overrides.hpp"
 #include "grading/result.hpp"
 #include "process/sandbox/sandbox.hpp"
 
@@ -32,6 +33,11 @@ struct GradedClass {
   std::string platform;
   std::vector<std::string> unplaced;
   GradingEffort effort;
+  // The name of the suite's folder.
+  std::string title;
+  Overrides overrides;
+  // For work that the reports still have to do.
+  std::size_t jobs = 1;
 };
 
 // The grading counts as finished only once its reports are written. Throws Error.

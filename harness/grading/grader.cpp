@@ -168,7 +168,12 @@ private:
       result = run_or_judge(item, test, file);
     }
     result.file = file;
-    note([&] { progress_.done += progress_.alone ? 0 : 1; });
+    note([&] {
+      progress_.done += progress_.alone ? 0 : 1;
+      if (options_.marked) {
+        options_.marked(part, result, item.violations);
+      }
+    });
   }
 
   CaseResult run_or_judge(const Open& item, const Case& test, const std::string& file) {

@@ -28,6 +28,8 @@ struct GradingOptions {
   std::filesystem::path suite;
   // Called one at a time, from any thread.
   std::function<void(const GradingProgress&)> progress;
+  // Likewise, with each case as it is marked, its index, and the rules that the submission breaks.
+  std::function<void(std::size_t, const CaseResult&, const std::vector<Violation>&)> marked;
 };
 
 struct GradingEffort {

@@ -16,6 +16,10 @@ Case without_spacing_or_case(Case test) {
   return test;
 }
 
+std::string name_of(const SourceRule& rule) {
+  return fmt::format("The source does not use {}", rule.code);
+}
+
 class Marker {
 public:
   Marker(StoredRuns runs, const Program& program, References& references, Strictness strictness,
@@ -106,12 +110,25 @@ void add_penalties(std::vector<CaseResult>& cases, const std::vector<Violation>&
     const double penalty = std::clamp(totals_of(cases).score, 0.0, rule.penalty);
     const std::string reason = fmt::format("`{}` is not allowed, and costs {}. {}", rule.code,
                                            format_number(rule.penalty), rule.reason);
-    cases.push_back({.name = fmt::format("The source does not use {}", rule.code),
+    cases.push_back({.name = name_of(rule),
                      .file = violation.file,
                      .verdict = {.outcome = Outcome::broken_rule,
                                  .reason = std::string(trim(reason)),
                                  .line = violation.line},
                      .score = 0 - penalty});
+  }
+}
+
+void charge_penalties_again(SubmissionResult& result, std::span<const Case> cases) {
+  for (std::size_t index = cases.size(); index < result.cases.size(); ++index) {
+    CaseResult& entry = result.cases[index];
+    const double so_far = totals_of(std::span(result.cases).first(index)).score;
+    const bool stays = std::ranges::count(result.overrides, index, &MarkChange::case_index) > 0;
+    for (const SourceRule& rule : cases.front().submission.forbid) {
+      if (!stays && name_of(rule) == entry.name) {
+        entry.score = 0 - std::clamp(so_far, 0.0, rule.penalty);
+      }
+    }
   }
 }
 

@@ -30,4 +30,8 @@ Verdict build_failure(const Build& build);
 // Adds an entry for each broken rule. Penalties take a score no lower than 0.
 void add_penalties(std::vector<CaseResult>& cases, const std::vector<Violation>& violations);
 
+// For a result whose scores have changed since: what a penalty can take depends on them. One that
+// has been overridden stays.
+void charge_penalties_again(SubmissionResult& result, std::span<const Case> cases);
+
 } // namespace rehearse

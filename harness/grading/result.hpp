@@ -23,6 +23,19 @@ enum class Standing {
 // "graded", "not-graded" or "missing".
 std::string_view name_of(Standing standing);
 
+// What one of the instructor's overrides did.
+struct MarkChange {
+  // Into the result's cases. Absent for the whole mark.
+  std::optional<std::size_t> case_index;
+  // The first is absent where there was no mark, and the second where there is still none.
+  std::optional<double> before;
+  std::optional<double> after;
+  std::string reason;
+};
+
+// "The mark goes from 7 to 9." `case_name` is empty for the whole mark.
+std::string describe(const MarkChange& change, std::string_view case_name);
+
 // All that is known of one submission.
 struct SubmissionResult {
   // Never empty. The first one's id is the submission's.
@@ -41,6 +54,8 @@ struct SubmissionResult {
   std::vector<CaseResult> cases;
   // What the suite is out of.
   double max_score = 0;
+  // In the order in which they were applied. They are never stored.
+  std::vector<MarkChange> overrides;
 
   const std::string& id() const { return students.front().id; }
   std::optional<double> score() const;

@@ -1,5 +1,6 @@
 #include "match/mismatch.hpp"
 
+#include "match/marks.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "support/units.hpp"
@@ -7,29 +8,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 namespace rehearse {
 namespace {
 
 constexpr std::size_t longest_quoted = 40;
-
-std::optional<std::string_view> name_of_mark(std::string_view text) {
-  using Entry = std::pair<std::string_view, std::string_view>;
-  constexpr std::array<Entry, 11> names{{{".", "full stop"},
-                                         {",", "comma"},
-                                         {":", "colon"},
-                                         {";", "semicolon"},
-                                         {"!", "exclamation mark"},
-                                         {"?", "question mark"},
-                                         {"-", "minus sign or hyphen"},
-                                         {"'", "apostrophe"},
-                                         {" ", "space"},
-                                         {"\t", "tab"},
-                                         {"\r", "carriage return"}}};
-  const auto* const found = std::ranges::find(names, text, &Entry::first);
-  return found != names.end() ? std::optional(found->second) : std::nullopt;
-}
 
 std::string without_white_space(std::string text) {
   std::erase_if(text, [](char byte) { return contains(" \t\r", {&byte, 1}); });

@@ -1,7 +1,6 @@
 #include "replay/bundled.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace rehearse {
 
@@ -13,8 +12,7 @@ const fs::path& own_directory() {
 }
 
 std::optional<fs::path> bundled_program(std::string_view name) {
-  constexpr std::array<std::string_view, 3> names{"pacman", "treasure", "treasure-player"};
-  if (std::ranges::find(names, name) == names.end()) {
+  if (std::ranges::find(bundled_names, name) == bundled_names.end()) {
     return std::nullopt;
   }
   // Only in a build tree do the games lie beside us. In /usr/bin, that would be the other pacman.

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string_view>
 
 namespace rehearse {
+
+inline constexpr std::array<std::string_view, 3> bundled_names{"pacman", "treasure",
+                                                               "treasure-player"};
 
 // The folder that holds the running executable.
 const std::filesystem::path& own_directory();

@@ -84,6 +84,22 @@ std::string Destinations::write(Results results) const {
   return printed;
 }
 
+bool Destinations::keeps_any_current() const {
+  return std::ranges::any_of(destinations_,
+                             [](const Destination& each) { return each.format->kept_current; });
+}
+
+void Destinations::write_so_far(Results results) const {
+  for (const Destination& destination : destinations_) {
+    std::error_code unknown;
+    // A pipe or a terminal would get every version.
+    const bool can_be_replaced = !fs::is_other(destination.file, unknown);
+    if (destination.format->kept_current && !destination.file.empty() && can_be_replaced) {
+      write_file(destination.file, destination.format->write(results));
+    }
+  }
+}
+
 std::string list_formats() {
   std::vector<std::string> names;
   for (const Format& format : report_formats()) {

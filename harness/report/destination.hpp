@@ -23,6 +23,10 @@ public:
   // Writes the files, and returns the other reports for standard output.
   std::string write(Results results) const;
 
+  bool keeps_any_current() const;
+  // Writes only the files of formats that are kept current.
+  void write_so_far(Results results) const;
+
 private:
   struct Destination {
     const Format* format;

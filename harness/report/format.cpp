@@ -11,6 +11,9 @@ std::span<const Format> report_formats() {
       Format{"junit", junit_report},
       Format{"tap", tap_report},
       Format{"github", github_report, false},
+      Format{"gradescope", gradescope_report, true, true},
+      Format{"ed", ed_report},
+      Format{"autolab", autolab_report},
   };
   return formats;
 }

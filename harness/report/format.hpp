@@ -16,6 +16,8 @@ struct Format {
   std::string (*write)(Results);
   // It is a document that a program parses, so nothing else may go to the same place.
   bool stands_alone = true;
+  // The platform may stop us at any moment, so the file is kept up to date while we run.
+  bool kept_current = false;
 };
 
 std::span<const Format> report_formats();
@@ -25,5 +27,8 @@ std::string json_report(Results results);
 std::string junit_report(Results results);
 std::string tap_report(Results results);
 std::string github_report(Results results);
+std::string gradescope_report(Results results);
+std::string ed_report(Results results);
+std::string autolab_report(Results results);
 
 } // namespace rehearse

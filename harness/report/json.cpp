@@ -1,4 +1,5 @@
 #include "report/format.hpp"
+#include "report/json_values.hpp"
 #include "report/message.hpp"
 
 #include <nlohmann/json.hpp>
@@ -27,6 +28,10 @@ Json case_entry(const CaseResult& result) {
 }
 
 } // namespace
+
+std::string json_string(std::string_view text) {
+  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 std::string json_report(Results results) {
   const Totals totals = totals_of(results);

@@ -34,8 +34,13 @@ REHEARSE_STORED(Mismatch, expected, actual, lead_in, printed_instead, not_found,
 REHEARSE_STORED(Verdict, outcome, reason, turn, line, typed, mismatch, output, errors, notes)
 REHEARSE_STORED(Student, id, name, email)
 REHEARSE_STORED(FileHash, path, size, sha256)
-REHEARSE_STORED(SubmissionResult, students, late, standing, reason, files, repairs, build_log,
-                fingerprint, cases, max_score)
+
+template <typename Archive>
+void serialize(Archive& archive, SubmissionResult& value) {
+  auto& [students, late, standing, reason, files, repairs, log, fingerprint, cases, max_score,
+         overrides] = value;
+  archive(students, late, standing, reason, files, repairs, log, fingerprint, cases, max_score);
+}
 
 template <typename Archive>
 void serialize(Archive& archive, CaseResult& value) {

@@ -32,7 +32,7 @@ constexpr std::array tables{
 constexpr std::size_t piece_size = megabyte;
 
 void refuse_foreign_files(const fs::path& folder) {
-  for (const char* name : {"grades.csv", "results.json", "index.html", "feedback"}) {
+  for (const char* name : {"grades.csv", "results.json", "index.html", "feedback", "students"}) {
     if (fs::exists(folder / name)) {
       throw Error(fmt::format("{} is not a results folder, and grading would overwrite its {}; "
                               "choose a new folder",
@@ -121,11 +121,11 @@ SubmissionResult Store::result(const std::string& id) const {
   return decode_result(rows[0][0]);
 }
 
-SubmissionResult Store::result_with_recordings(const std::string& id) const {
+SubmissionResult Store::result_with_recordings(const std::string& id, Runs which) const {
   SubmissionResult whole = result(id);
   for (CaseResult& entry : whole.cases) {
     const Outcome outcome = entry.verdict.outcome;
-    if (outcome != Outcome::harness_error && outcome != Outcome::skipped) {
+    if (is_failure(outcome) || (which == Runs::all && outcome == Outcome::pass)) {
       entry.recordings = runs(whole, entry.file).recordings;
       // A laxer suite may once have needed more runs than decide the case now.
       std::chrono::microseconds time{0};

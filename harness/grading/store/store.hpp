@@ -37,6 +37,8 @@ public:
     write,
   };
 
+  enum class Runs { all, failed };
+
   // Holds the folder's lock while it lasts, and refuses a folder that is locked.
   Store(const std::filesystem::path& folder, Access access);
   // One that is forgotten afterwards.
@@ -45,7 +47,7 @@ public:
   // Sorted.
   std::vector<std::string> ids() const;
   SubmissionResult result(const std::string& id) const;
-  SubmissionResult result_with_recordings(const std::string& id) const;
+  SubmissionResult result_with_recordings(const std::string& id, Runs which = Runs::all) const;
   void save_result(const SubmissionResult& result);
   void forget(const std::string& id);
 

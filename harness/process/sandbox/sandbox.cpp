@@ -62,7 +62,7 @@ void append(std::vector<std::string>& words, const std::vector<std::string>& mor
 } // namespace
 
 Sandbox::Sandbox(const SandboxOptions& options)
-    : init_(std::string_view(rehearse_init_start, rehearse_init_end)) {
+    : init_(std::string_view(rehearse_init_start, rehearse_init_end)), user_(options.user) {
   if (!options.isolated) {
     const auto path = standard_environment().find("PATH");
     search_path_ = path != standard_environment().end() ? path->second : "/usr/bin:/bin";
@@ -144,6 +144,12 @@ Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile*
 
   Launch outer = std::move(inner);
   outer.command = view_ ? bubblewrap_command() : std::vector<std::string>{};
+  if (!view_ && user_ != 0) {
+    if (chown(folder.c_str(), user_, user_) != 0) {
+      throw StartError("cannot hand over a folder: " + describe_errno(errno));
+    }
+    outer.command = {init_path(), "drop", std::to_string(user_)};
+  }
   append(outer.command, {init_path(), "run", folder, std::to_string(view_ ? limits.processes : 0),
                          std::to_string(view_ ? most_tasks(limits) : 0),
                          std::to_string(sandbox_disk_size / 2), products ? "keep" : "drop"});

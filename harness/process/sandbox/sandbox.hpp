@@ -20,6 +20,8 @@ struct SandboxOptions {
   // As for HostView.
   std::vector<std::filesystem::path> mounted;
   std::vector<std::filesystem::path> hidden;
+  // If not isolated: whom root runs the programs as. 0 leaves them our own rights.
+  uid_t user = 0;
 };
 
 // Runs programs that are not trusted, each among a private copy of its files.
@@ -41,6 +43,7 @@ private:
   std::vector<std::string> bubblewrap_command() const;
 
   MemoryFile init_;
+  uid_t user_;
   // Absent if not isolated.
   std::optional<HostView> view_;
   std::string bubblewrap_;

@@ -23,11 +23,20 @@ std::string standing_text(const SubmissionResult& result) {
                                           : "The grader had a fault, which is not yours.");
 }
 
-std::string case_text(const CaseResult& entry, std::size_t& hidden_count) {
+std::string overrides_text(const SubmissionResult& result) {
+  std::string text = result.overrides.empty() ? "" : "\nChanged by the instructor:\n";
+  for (const MarkChange& change : result.overrides) {
+    const std::string name = change.case_index ? name_for_student(result, *change.case_index) : "";
+    text += indent(visible_lines(describe(change, name) + " " + change.reason), "  ");
+  }
+  return text;
+}
+
+std::string case_text(const SubmissionResult& result, std::size_t index) {
+  const CaseResult& entry = result.cases[index];
   const bool passed = entry.verdict.passed();
   std::string text = fmt::format("{}  {} ({} of {})\n", passed ? "pass" : "FAIL",
-                                 entry.hidden ? fmt::format("Hidden case {}", ++hidden_count)
-                                              : visible(entry.name),
+                                 visible(name_for_student(result, index)),
                                  format_number(entry.score), format_number(entry.max_score));
   if (!passed && !entry.hidden) {
     text += indent(message_of(entry), "      ") + "\n";
@@ -49,7 +58,7 @@ std::uint64_t hash_of(std::string_view text) {
 std::string feedback_text(const SubmissionResult& result, const Student& student) {
   std::string text =
       visible(student.name.empty() ? student.id : fmt::format("{} ({})", student.name, student.id));
-  text += "\n" + standing_text(result);
+  text += "\n" + standing_text(result) + overrides_text(result);
   text += result.repairs.empty() ? "" : "\nWhat the grader did with your files:\n";
   for (const std::string& repair : result.repairs) {
     text += fmt::format("  {}\n", visible(repair));
@@ -65,11 +74,21 @@ std::string feedback_text(const SubmissionResult& result, const Student& student
     text += "\nThe build:\n" + log;
   }
   text += "\n";
-  std::size_t hidden_count = 0;
-  for (const CaseResult& entry : result.cases) {
-    text += entry.verdict.outcome == Outcome::skipped ? "" : case_text(entry, hidden_count);
+  for (std::size_t index = 0; index < result.cases.size(); ++index) {
+    text += result.cases[index].verdict.outcome == Outcome::skipped ? "" : case_text(result, index);
   }
   return text;
+}
+
+std::string name_for_student(const SubmissionResult& result, std::size_t index) {
+  const auto counts = [](const CaseResult& entry) {
+    return entry.hidden && entry.verdict.outcome != Outcome::skipped;
+  };
+  if (!result.cases[index].hidden) {
+    return result.cases[index].name;
+  }
+  return fmt::format("Hidden case {}",
+                     std::ranges::count_if(std::span(result.cases).first(index + 1), counts));
 }
 
 std::string file_stem_for(std::string_view id) {

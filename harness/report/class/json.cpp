@@ -22,6 +22,10 @@ std::string dump(const Json& value) {
   return text;
 }
 
+Json points(std::optional<double> value) {
+  return value ? Json::parse(format_number(*value)) : Json();
+}
+
 } // namespace
 
 std::string json_start(const std::string& platform, std::span<const std::string> unplaced) {
@@ -41,7 +45,15 @@ std::string json_entry(const SubmissionResult& result, const Student& student) {
   for (const FileHash& file : result.files) {
     files.push_back({{"path", file.path}, {"size", file.size}, {"sha256", file.sha256}});
   }
-  const std::optional<double> score = result.score();
+  Json overrides = Json::array();
+  for (const MarkChange& change : result.overrides) {
+    const Json file =
+        change.case_index ? Json(result.cases[*change.case_index].file.native()) : Json();
+    overrides.push_back({{"case", file},
+                         {"before", points(change.before)},
+                         {"after", points(change.after)},
+                         {"reason", change.reason}});
+  }
   return "\n" + dump({{"id", student.id},
                       {"name", student.name},
                       {"email", student.email},
@@ -49,8 +61,9 @@ std::string json_entry(const SubmissionResult& result, const Student& student) {
                       {"late", result.late},
                       {"status", name_of(result.standing)},
                       {"reason", result.reason},
-                      {"score", score ? Json::parse(format_number(*score)) : Json()},
-                      {"max_score", Json::parse(format_number(result.max_score))},
+                      {"score", points(result.score())},
+                      {"max_score", points(result.max_score)},
+                      {"overrides", overrides},
                       {"feedback", fmt::format("feedback/{}.txt", file_stem_for(student.id))},
                       {"files", files},
                       {"repairs", result.repairs},

@@ -5,8 +5,8 @@
 
 namespace rehearse {
 
-// Writes results.json, grades.csv and feedback/, reading one submission at a time, and then notes
-// in the store that the grading has finished. Throws Error.
+// Writes results.json, grades.csv, index.html, students/ and feedback/, reading one submission at a
+// time, and then notes in the store that the grading has finished. Throws Error.
 ClassSummary write_class_reports(const GradedClass& graded);
 
 } // namespace rehearse

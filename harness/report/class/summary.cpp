@@ -41,7 +41,9 @@ std::string marks_table(const ClassSummary& summary) {
   Table table{
       {"Student", has_names ? "Name" : "", "Of " + format_number(summary.max_score), "Notes"}};
   for (const SummaryRow& row : summary.rows) {
-    table.push_back({row.student.id, row.student.name, row.mark, row.remark});
+    const std::string_view overridden = row.override_reasons.empty() ? "" : " (overridden)";
+    table.push_back({row.student.id, row.student.name, row.mark,
+                     std::string(trim(fmt::format("{}{}", row.remark, overridden)))});
   }
   return layout(table, "");
 }

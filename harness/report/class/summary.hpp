@@ -17,6 +17,9 @@ struct SummaryRow {
   std::optional<std::string> earlier_mark;
   // A few words on what went wrong, and on repairs.
   std::string remark;
+  // Its id, which for a group is the first member's.
+  std::string submission;
+  std::vector<std::string> override_reasons;
 };
 
 struct ClassSummary {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// A suite, packed for somewhere else. Both functions throw Error, and then leave nothing behind.
+namespace rehearse {
+
+struct ExportRequest {
+  std::filesystem::path suite;
+  std::filesystem::path out;
+  // Files and folders that the suite needs but does not name, such as a module of its reference.
+  std::vector<std::filesystem::path> included;
+};
+
+struct StudentExport {
+  // What students give `rehearse run`: the new folder, or one in it.
+  std::filesystem::path suite;
+  std::size_t cases = 0;
+  std::size_t hidden = 0;
+  // Cases that need the reference, by their files.
+  std::vector<std::string> need_reference;
+  std::vector<std::string> left_out;
+  // Handed out in a suite.yaml, although only hidden cases use them.
+  std::vector<std::string> telling_snippets;
+};
+
+// Writes a new folder that has no hidden case in it.
+StudentExport export_for_students(const ExportRequest& request, bool with_reference);
+
+struct GradescopeOptions {
+  // The assignment's time-out, as set in Gradescope.
+  std::chrono::minutes timeout{10};
+  // For setup.sh to install, besides the usual compilers.
+  std::vector<std::string> packages;
+};
+
+struct GradescopeExport {
+  std::size_t cases = 0;
+  // Programs of the suite's own that were compiled here, and may not run there.
+  std::vector<std::string> compiled_here;
+};
+
+// Writes an autograder zip.
+GradescopeExport export_for_gradescope(const ExportRequest& request,
+                                       const GradescopeOptions& options);
+
+} // namespace rehearse

@@ -1,0 +1,134 @@
+#include "report/pages/dialogue.hpp"
+
+#include "judge/explanation.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+constexpr std::size_t most_of_a_turn = 3 * kilobyte;
+constexpr std::size_t most_of_a_dialogue = 16 * kilobyte;
+// On each side of the line that is wrong.
+constexpr std::size_t most_lines = 20;
+
+std::string shortened(std::string_view text) {
+  std::string lines = replace_all(text, "\r\n", "\n");
+  if (lines.size() <= most_of_a_turn) {
+    return lines;
+  }
+  return fmt::format("{}\n[...]\n{}", head(lines, most_of_a_turn / 2),
+                     tail(lines, most_of_a_turn / 2));
+}
+
+View typed_view(const Typed& typed) {
+  const bool is_text = typed.kind == InputKind::line && !typed.bytes.empty();
+  return text_view(is_text ? shortened(typed.bytes)
+                           : (typed.kind == InputKind::line ? "<Enter>" : describe(typed)));
+}
+
+// The turns before `end`, or as many of the last as fit.
+void add_turns(const Recording& recording, std::size_t end, Fields& fields) {
+  std::size_t first = end;
+  for (std::size_t size = 0; first > 0 && size < most_of_a_dialogue; --first) {
+    constexpr std::size_t markup = 50;
+    const RecordedTurn& turn = recording.turns[first - 1];
+    const std::size_t typed = turn.typed ? turn.typed->bytes.size() : 0;
+    size += markup + std::min(turn.output.size() + typed, most_of_a_turn);
+  }
+  Views turns;
+  if (const std::optional<std::string>& input = recording.conditions.piped_input) {
+    turns.emplace_back(
+        Fields{{"output", false}, {"typed", lines_view(shortened(trim_end(*input)))}});
+  }
+  for (std::size_t index = first; index < end; ++index) {
+    const RecordedTurn& turn = recording.turns[index];
+    turns.emplace_back(Fields{{"output", lines_view(shortened(turn.output))},
+                              {"typed", turn.typed ? typed_view(*turn.typed) : View(false)}});
+  }
+  fields.insert({{"has_turns", !turns.empty()},
+                 {"turns", turns},
+                 {"left_out", first > 0 ? View(count_of(first, "earlier turn")) : View(false)}});
+}
+
+// The lines of a turn around `place`, which is shown as `wrong` if that is given.
+Views lines_around(std::string_view text, std::size_t place,
+                   const std::optional<MarkedLine>& wrong) {
+  const std::vector<std::string_view> lines = split_lines(text);
+  const std::size_t count = std::max(lines.size(), wrong ? place + 1 : 0);
+  const std::size_t first = place - std::min(place, most_lines);
+  const std::size_t end = std::min(count, place + most_lines + 1);
+  Views views;
+  const auto add = [&](const MarkedLine& line, bool is_wrong) {
+    Fields fields = marked_view(line);
+    fields.emplace("wrong", is_wrong);
+    views.emplace_back(fields);
+  };
+  if (first > 0 && !lines.empty()) {
+    add({.after = "[...]"}, false);
+  }
+  for (std::size_t index = first; index < end; ++index) {
+    if (wrong && index == place) {
+      add(*wrong, true);
+    } else if (index < lines.size()) {
+      add({.after = std::string(trim_end(lines[index]))}, false);
+    }
+  }
+  if (end < count) {
+    add({.after = "[...]"}, false);
+  }
+  return views;
+}
+
+std::string expected_text(const Case& test, std::size_t turn, const Recording* reference) {
+  if (test.against_reference) {
+    return reference != nullptr && turn < reference->turns.size() ? reference->turns[turn].output
+                                                                  : "";
+  }
+  return to_source(test.turns.at(turn).expected.value_or(Template{}));
+}
+
+void add_comparison(const Mismatch& mismatch, const std::string& expected,
+                    const std::string& printed, Fields& fields) {
+  // A line that only one side has is near the same place on the other.
+  const std::size_t near =
+      mismatch.actual ? mismatch.actual->index : mismatch.expected.value_or(MarkedLine{}).index;
+  const std::size_t place = mismatch.expected ? mismatch.expected->index : near;
+  const Views sides{
+      Fields{{"side", "expected"},
+             {"heading", "Expected"},
+             {"lines", lines_around(expected, std::min(place, split_lines(expected).size()),
+                                    mismatch.expected)}},
+      Fields{{"side", "printed"},
+             {"heading", "Printed"},
+             {"lines", lines_around(printed, std::min(near, split_lines(printed).size()),
+                                    mismatch.actual)}}};
+  fields.insert(
+      {{"has_sides", true}, {"sides", sides}, {"has_patterns", contains(expected, "{{")}});
+}
+
+} // namespace
+
+Fields dialogue_view(const CaseResult& result, const Case* test, const Recording* reference) {
+  Fields fields;
+  const Verdict& verdict = result.verdict;
+  if (test == nullptr || result.recordings.empty()) {
+    return fields;
+  }
+  const Recording& recording = result.recordings.back();
+  const std::size_t turn = std::min(verdict.turn.value_or(SIZE_MAX), recording.turns.size()) - 1;
+  add_turns(recording, verdict.mismatch ? turn : turn + 1, fields);
+  if (verdict.mismatch) {
+    add_comparison(*verdict.mismatch, expected_text(*test, turn, reference),
+                   recording.turns[turn].output, fields);
+  }
+  fields.insert({{"arguments", text_view(shell_quote(recording.conditions.args))},
+                 {"stderr", lines_view(shortened(recording.ignored_stderr))}});
+  return fields;
+}
+
+} // namespace rehearse

@@ -1,0 +1,179 @@
+#include "report/pages/student.hpp"
+
+#include "report/class/formats.hpp"
+#include "report/pages/dialogue.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+class StudentPage {
+public:
+  StudentPage(const SubmissionResult& result, std::span<const Case> cases,
+              const ReferenceRuns& references, Reader reader)
+      : result_(result), cases_(cases), references_(references),
+        for_instructor_(reader == Reader::instructor) {}
+
+  Fields fields(const Student& student) const {
+    Fields fields{{"id", text_view(student.id)},
+                  {"name", text_view(student.name)},
+                  {"late", result_.late},
+                  {"for_instructor", for_instructor_},
+                  {"handout", link_to("../feedback", student.id)},
+                  {"score", result_.score() ? number_view(*result_.score()) : View(false)},
+                  {"max_score", number_view(result_.max_score)},
+                  {"missing", result_.standing == Standing::missing},
+                  {"trouble", lines_view(trouble())},
+                  {"build_log", lines_view(replace_all(result_.build_log, "\t", "    "))},
+                  {"build_failed", build_failed()}};
+    add_list(fields, "overrides", overrides());
+    add_list(fields, "repairs", repairs());
+    add_list(fields, "files", files());
+    if (for_instructor_ || result_.score()) {
+      add_list(fields, "failures", failures());
+      add_list(fields, "cases", all_cases());
+    }
+    return fields;
+  }
+
+private:
+  static void add_list(Fields& fields, const std::string& name, const Views& list) {
+    fields.insert({{name, list}, {"has_" + name, !list.empty()}});
+  }
+
+  bool build_failed() const {
+    return std::ranges::any_of(result_.cases, [](const CaseResult& entry) {
+      return entry.verdict.outcome == Outcome::build_failed;
+    });
+  }
+
+  // What went wrong on our side may quote a hidden case.
+  std::string trouble() const {
+    const bool is_our_fault = result_.standing == Standing::not_graded && !result_.cases.empty();
+    return is_our_fault && !for_instructor_ ? "The grader had a fault, which is not yours."
+                                            : result_.reason;
+  }
+
+  bool is_withheld(std::size_t index) const {
+    return result_.cases[index].hidden && !for_instructor_;
+  }
+
+  std::string name_at(std::size_t index) const {
+    return for_instructor_ ? result_.cases[index].name : name_for_student(result_, index);
+  }
+
+  Views overrides() const {
+    Views views;
+    for (const MarkChange& change : result_.overrides) {
+      const std::string name = change.case_index ? name_at(*change.case_index) : "";
+      views.emplace_back(Fields{{"change", text_view(describe(change, name))},
+                                {"reason", lines_view(change.reason)}});
+    }
+    return views;
+  }
+
+  Views repairs() const {
+    Views views;
+    for (const std::string& repair : result_.repairs) {
+      views.push_back(text_view(repair));
+    }
+    return views;
+  }
+
+  Views files() const {
+    Views views;
+    for (const FileHash& file : result_.files) {
+      views.emplace_back(Fields{{"path", text_view(file.path)},
+                                {"size", std::to_string(file.size)},
+                                {"sha256", file.sha256}});
+    }
+    return views;
+  }
+
+  // One that did not build has its log, and not the same failure for every case.
+  bool has_details(std::size_t index) const {
+    const Outcome outcome = result_.cases[index].verdict.outcome;
+    const bool is_fault = outcome == Outcome::harness_error && for_instructor_;
+    return (is_failure(outcome) || is_fault) && outcome != Outcome::build_failed &&
+           !is_withheld(index);
+  }
+
+  Fields case_fields(std::size_t index) const {
+    const CaseResult& entry = result_.cases[index];
+    const bool passed = entry.verdict.passed();
+    const std::string_view verdict = name_of(entry.verdict.outcome);
+    return {
+        {"number", std::to_string(index + 1)},
+        {"case", text_view(name_at(index))},
+        {"hidden", entry.hidden && for_instructor_},
+        {"passed", passed},
+        {"verdict", text_view(is_withheld(index) && !passed ? "fail" : verdict)},
+        {"points", number_view(entry.score)},
+        {"max_points", number_view(entry.max_score)},
+        {"overridden", std::ranges::count(result_.overrides, index, &MarkChange::case_index) > 0},
+        {"has_details", has_details(index)}};
+  }
+
+  Fields failure_fields(std::size_t index) const {
+    const CaseResult& entry = result_.cases[index];
+    const Verdict& verdict = entry.verdict;
+    const auto reference = references_.find(index);
+    Fields fields = dialogue_view(entry, index < cases_.size() ? &cases_[index] : nullptr,
+                                  reference != references_.end() ? &reference->second : nullptr);
+    fields.merge(case_fields(index));
+    Views notes;
+    for (const std::string& note : verdict.notes) {
+      notes.push_back(text_view(note));
+    }
+    const std::string line = verdict.line > 0 ? fmt::format(":{}", verdict.line) : "";
+    fields.insert({{"reason", lines_view(head(verdict.reason, 4 * kilobyte))},
+                   {"notes", notes},
+                   {"file", text_view(entry.file.native() + line)},
+                   {"turn", verdict.turn ? View(std::to_string(*verdict.turn)) : View(false)},
+                   {"source", text_view(entry.source)}});
+    return fields;
+  }
+
+  Views failures() const {
+    constexpr std::size_t most_open = 5;
+    Views views;
+    for (std::size_t index = 0; index < result_.cases.size(); ++index) {
+      if (has_details(index)) {
+        Fields fields = failure_fields(index);
+        fields.emplace("open", views.size() < most_open);
+        views.emplace_back(fields);
+      }
+    }
+    return views;
+  }
+
+  Views all_cases() const {
+    Views views;
+    for (std::size_t index = 0; index < result_.cases.size(); ++index) {
+      if (result_.cases[index].verdict.outcome != Outcome::skipped) {
+        views.emplace_back(case_fields(index));
+      }
+    }
+    return views;
+  }
+
+  const SubmissionResult& result_;
+  std::span<const Case> cases_;
+  const ReferenceRuns& references_;
+  bool for_instructor_;
+};
+
+} // namespace
+
+std::string student_page(const SubmissionResult& result, const Student& student,
+                         std::span<const Case> cases, const ReferenceRuns& references,
+                         Reader reader) {
+  return render(Page::student, StudentPage(result, cases, references, reader).fields(student));
+}
+
+} // namespace rehearse

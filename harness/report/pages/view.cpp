@@ -1,0 +1,79 @@
+#include "report/pages/view.hpp"
+
+#include "report/class/formats.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+namespace rehearse {
+namespace {
+
+constexpr const char* index_template =
+#include "embedded/index.html"
+    ;
+constexpr const char* student_template =
+#include "embedded/student.html"
+    ;
+constexpr const char* style =
+#include "embedded/pages.css"
+    ;
+constexpr const char* script =
+#include "embedded/tables.js"
+    ;
+
+constexpr std::size_t longest_part = 300;
+
+std::string start_of(std::string_view text) {
+  return visible(head(text, longest_part)) + (text.size() > longest_part ? "[...]" : "");
+}
+
+} // namespace
+
+View text_view(std::string_view text) {
+  if (text.empty()) {
+    return false;
+  }
+  return visible(text);
+}
+
+View lines_view(std::string_view text) {
+  if (text.empty()) {
+    return false;
+  }
+  return visible_lines(text);
+}
+
+View number_view(double number) {
+  return format_number(number);
+}
+
+Fields marked_view(const MarkedLine& line) {
+  const std::string before =
+      (line.before.size() > longest_part ? "[...]" : "") + visible(tail(line.before, longest_part));
+  return {{"before", before}, {"marked", start_of(line.marked)}, {"after", start_of(line.after)}};
+}
+
+std::string link_to(std::string_view folder, std::string_view student) {
+  std::string link = fmt::format("{}/", folder);
+  for (const char byte : file_stem_for(student)) {
+    const auto code = static_cast<unsigned char>(byte);
+    link += std::isalnum(code) != 0 ? std::string(1, byte) : fmt::format("%{:02X}", code);
+  }
+  return link + ".html";
+}
+
+std::string render(Page page, Fields fields) {
+  // In each page, so that one can be sent on its own.
+  fields.insert({{"style", style}, {"script", script}});
+  kainjow::mustache::mustache layout(page == Page::index ? index_template : student_template);
+  std::string html = layout.render(View(fields));
+  if (!layout.is_valid()) {
+    throw Error("a page's template is broken: " + layout.error_message());
+  }
+  return html;
+}
+
+} // namespace rehearse
