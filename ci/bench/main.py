@@ -1,21 +1,31 @@
-"""Runs the parts of the benchmark that are named, or all."""
+"""Runs rehearse and its peers in turn on the same work, and prints the ratios."""
 
-import sys
+import argparse
 import tempfile
 from pathlib import Path
 
+import classes
+import scaling
 import turns
 
-PARTS = {"turns": turns.benchmark}
+PARTS = {
+    "turns": turns.benchmark,
+    "class": classes.against_parallel,
+    "regrade": classes.regrade,
+    "scaling": scaling.benchmark,
+}
 
 
 def main() -> None:
-    names = sys.argv[1:] or list(PARTS)
-    if not set(names) <= set(PARTS):
-        raise SystemExit(f"usage: ci/benchmark [{'|'.join(PARTS)}]...")
-    for name in names:
+    parser = argparse.ArgumentParser(prog="ci/benchmark", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; default: all")
+    parser.add_argument("--scale", type=float, default=1, help="the share of the full sizes")
+    options = parser.parse_args()
+    if not set(options.parts) <= set(PARTS) or options.scale < 0.02:
+        parser.error("there is no such part, or the scale is below 0.02")
+    for name in options.parts or PARTS:
         with tempfile.TemporaryDirectory(prefix="rehearse-benchmark-") as folder:
-            PARTS[name](Path(folder))
+            PARTS[name](Path(folder), options.scale)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from measure import HERE, REHEARSE, Cost, cost_of, medians, row
 
-CASES = 500
 TURNS = 20
 # As it comes, pexpect sleeps for a second a case.
 PLAIN_PEXPECT_CASES = 5
@@ -38,22 +37,23 @@ def pexpect(program: Path, cases: int, mode: str) -> Cost:
     return cost_of([sys.executable, HERE / "peer_pexpect.py", program, str(cases), str(TURNS), mode])
 
 
-def benchmark(folder: Path) -> None:
+def benchmark(folder: Path, scale: float) -> None:
+    cases = round(500 * scale)
     program = build_adder(folder)
-    passing = write_cases(folder / "passing", CASES, TURNS)
-    failing = write_cases(folder / "failing", CASES, TURNS, word="sum")
+    passing = write_cases(folder / "passing", cases, TURNS)
+    failing = write_cases(folder / "failing", cases, TURNS, word="sum")
     work = {
         "one job": lambda: run(passing, program),
         "two jobs": lambda: run(passing, program, jobs=2),
         "failing": lambda: run(failing, program, status=1),
-        "expect": lambda: cost_of(["expect", HERE / "peer.exp", program, str(CASES), str(TURNS)]),
-        "tuned": lambda: pexpect(program, CASES, "tuned"),
+        "expect": lambda: cost_of(["expect", HERE / "peer.exp", program, str(cases), str(TURNS)]),
+        "tuned": lambda: pexpect(program, cases, "tuned"),
     }
-    each = {name: 1000 * seconds / CASES for name, seconds in medians(work, rounds=7).items()}
+    each = {name: 1000 * seconds / cases for name, seconds in medians(work, rounds=7).items()}
     each["plain"] = 1000 * pexpect(program, PLAIN_PEXPECT_CASES, "plain").seconds / PLAIN_PEXPECT_CASES
     ours = each["one job"]
 
-    print(f"{CASES} cases of {TURNS} turns, time for each case")
+    print(f"{cases} cases of {TURNS} turns, time for each case")
     row("rehearse, one job", f"{ours:.2f} ms")
     for name, peer in (("expect", "expect"), ("tuned", "pexpect, delays off"), ("plain", "pexpect")):
         row(peer, f"{each[name]:.2f} ms", f"we take {ours / each[name]:.2g} of it")

@@ -1,0 +1,73 @@
+"""Grading made-up classes: copies of the Pacman samples, each with a comment of its own."""
+
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import yaml  # type: ignore
+from measure import BIN, PROJECT, REHEARSE, Cost, cost_of, row
+
+JOBS = 2
+SUITE = PROJECT / "transcripts" / "pacman"
+
+
+def make_class(folder: Path, language: str, size: int) -> Path:
+    for number in range(size):
+        submission = folder / f"student-{number}"
+        shutil.copytree(PROJECT / "games" / "pacman" / "submissions" / language, submission)
+        for source in submission.iterdir():
+            source.write_text(f"{source.read_text()}// Copy {number}\n")
+    return folder
+
+
+def grade(suite: Path, submissions: Path, out: Path) -> Cost:
+    return cost_of([REHEARSE, "grade", suite, submissions, "--out", out, "-j", str(JOBS)])
+
+
+def write_plain_grader(folder: Path) -> Path:
+    """A script that compiles a submission, pipes each graded case into it, and diffs."""
+    defaults = yaml.load((SUITE / "suite.yaml").read_text(), yaml.BaseLoader)
+    lines = ['cd "$1" && javac -d classes *.java || exit 1']
+    for number, file in enumerate([*SUITE.glob("visible/*.yaml"), *SUITE.glob("hidden/*.yaml")]):
+        if file.name == "suite.yaml":
+            continue
+        case = {**defaults, **yaml.load(file.read_text(), yaml.BaseLoader)}
+        typed = "".join(turn["send"] + "\n" for turn in case["turns"] if "send" in turn)
+        command = [str(BIN / "pacman"), *case["args"]]
+        printed = subprocess.run(command, input=typed, capture_output=True, text=True).stdout
+        given, wanted = folder / f"{number}.in", folder / f"{number}.out"
+        given.write_text(typed)
+        wanted.write_text(printed)
+        run = f"java -cp classes GameEngine {shlex.join(case['args'])}"
+        lines.append(f"{run} <{given} 2>&1 | diff - {wanted}")
+    script = folder / "grade.sh"
+    script.write_text("\n".join([*lines, "exit 0", ""]))
+    return script
+
+
+def against_parallel(folder: Path, scale: float) -> None:
+    size = max(JOBS, round(50 * scale))
+    submissions = make_class(folder / "class", "java", size)
+    ours = grade(SUITE, submissions, folder / "marks").seconds
+    script = write_plain_grader(folder)
+    theirs = cost_of(["parallel", "-j", str(JOBS), "sh", script, ":::", *submissions.iterdir()]).seconds
+
+    print(f"{size} Java submissions, the whole Pacman suite, {JOBS} jobs")
+    row("rehearse grade, in the sandbox", f"{ours:.1f} s")
+    row("GNU parallel with javac, a pipe and diff", f"{theirs:.1f} s", f"we take {ours / theirs:.2f} of it")
+
+
+def regrade(folder: Path, scale: float) -> None:
+    size = max(JOBS, round(300 * scale))
+    submissions = make_class(folder / "class", "c", size)
+    suite = folder / "suite"
+    shutil.copytree(SUITE, suite)
+    first = grade(suite, submissions, folder / "marks").seconds
+    settings = suite / "suite.yaml"
+    settings.write_text(settings.read_text().replace("\naccept:\n", "\naccept:\n  - [Bye, Goodbye]\n"))
+    again = grade(suite, submissions, folder / "marks").seconds
+
+    print(f"{size} C submissions, the whole Pacman suite, {JOBS} jobs")
+    row("first grading", f"{first:.1f} s")
+    row("after a change of accept", f"{again:.2f} s", f"1/{first / again:.0f} of the first")
