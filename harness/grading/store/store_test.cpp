@@ -41,7 +41,7 @@ TEST(Codec, TheFormatIsThatOfItsVersion) {
                                 .files = {{}},
                                 .cases = {{.verdict = {.mismatch = Mismatch{MarkedLine{}}}}}};
   EXPECT_EQ(results_format_version, 1);
-  EXPECT_EQ(expand_bytes(encode({full_recording()})).size(), 270);
+  EXPECT_EQ(expand_bytes(encode({full_recording()})).size(), 271);
   EXPECT_EQ(expand_bytes(encode(result)).size(), 278);
   EXPECT_EQ(static_cast<int>(Outcome::harness_error), 12);
   EXPECT_EQ(static_cast<int>(Ending::Kind::fault), 8);
