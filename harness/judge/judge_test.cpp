@@ -156,6 +156,45 @@ TEST(JudgeProperty, ExactComparesBytesAndEveryMessageIsSafeToPrint) {
   });
 }
 
+// The same rule by brute force, with a character for each line and * for {{...}}.
+bool fits_by_trying_all(std::string_view expected, std::string_view output) {
+  if (expected.empty()) {
+    return output.empty();
+  }
+  if (expected.front() == '*') {
+    return fits_by_trying_all(expected.substr(1), output) ||
+           (!output.empty() && fits_by_trying_all(expected, output.substr(1)));
+  }
+  const bool same =
+      !output.empty() && (expected.front() == output.front() || expected.front() == '?');
+  return (same && fits_by_trying_all(expected.substr(1), output.substr(1))) ||
+         (expected.front() == 'o' && fits_by_trying_all(expected.substr(1), output));
+}
+
+TEST(JudgeProperty, SkippedAndOptionalLinesAgreeWithBruteForce) {
+  const auto letters = [](const std::string& alphabet) {
+    return *rc::gen::container<std::string>(*rc::gen::inRange(0, 9),
+                                            rc::gen::resize(100, rc::gen::elementOf(alphabet)));
+  };
+  const auto as_lines = [](const std::string& text) {
+    std::string lines;
+    for (const char letter : text) {
+      lines += {letter, '\n'};
+    }
+    return replace_all(replace_all(lines, "*", "{{...}}"), "?", "{{:.}}");
+  };
+  Matcher matcher(Tolerance{.accept = {OptionalLine{Template::literal("o")}}});
+  for_all_seeded(
+      [&] {
+        const std::string expected = letters("aaabo?**");
+        const std::string output = letters("aaaabo");
+        const auto match =
+            matcher.match(parse_template(as_lines(expected)), as_lines(output), false);
+        RC_ASSERT(match.has_value() == fits_by_trying_all(expected, output));
+      },
+      5000);
+}
+
 TEST(JudgeProperty, AHoleMatchesTheTextThatItStandsFor) {
   for_all_seeded([] {
     const std::string before = *awkward_text() + "<";

@@ -1,6 +1,8 @@
 // The expected lines are the states of an automaton that reads the output a line at a time. We
 // follow all paths at once, and so never go back. Once a path has reached a {{...}} line, it can
-// do all that the paths behind it can, and they are dropped.
+// do all that the paths behind it can, and they are dropped. Plain lines straight after it are
+// searched for as one, since a path for each place where they might start would take quadratic
+// time.
 #include "match/alignment.hpp"
 
 #include "support/unicode.hpp"
@@ -8,6 +10,14 @@
 #include <algorithm>
 
 namespace rehearse {
+namespace {
+
+std::string comparable(const Document& document, std::size_t index) {
+  const std::string_view line = document.line(index);
+  return document.normalizer().ignored().letter_case ? fold_case(line) : std::string(line);
+}
+
+} // namespace
 
 Alignment::Alignment(const Document& expected, const Document& actual,
                      std::span<const LinePattern> optional_lines)
@@ -42,19 +52,54 @@ std::vector<Alignment::Path> Alignment::advance(const std::vector<Path>& paths,
     }
     if (any_lines_[expected]) {
       add_with_skips(next, path);
+      search_for_run(next, path, actual);
     } else if (lines_match(expected, actual)) {
       if (expected_.has_holes(expected)) {
         steps_.push_back({expected, actual, path.last_step});
         path.last_step = steps_.size() - 1;
       }
       ++path.next_expected;
-      if (path.next_expected > stop_.expected) {
-        stop_ = {path.next_expected, actual + 1};
-      }
+      note_progress({path.next_expected, actual + 1});
       add_with_skips(next, path);
     }
   }
   return next;
+}
+
+void Alignment::search_for_run(std::vector<Path>& next, Path path, std::size_t actual) {
+  Run& run = run_after(path.next_expected);
+  const std::size_t matched = run.search ? run.search->feed(comparable(actual_, actual)) : 0;
+  if (matched == 0) {
+    return;
+  }
+  path.next_expected += 1 + matched;
+  note_progress({path.next_expected, actual + 1});
+  if (matched == run.length) {
+    add_with_skips(next, path);
+  }
+}
+
+Alignment::Run& Alignment::run_after(std::size_t any_lines) {
+  const auto [entry, is_new] = runs_.try_emplace(any_lines);
+  std::vector<std::string> lines;
+  for (std::size_t index = any_lines + 1;
+       is_new && index < expected_.size() && !expected_.has_holes(index) && !may_be_missing(index);
+       ++index) {
+    lines.push_back(comparable(expected_, index));
+  }
+  // Blank lines may have been trimmed off the output's end.
+  while (!lines.empty() && lines.back().empty()) {
+    lines.pop_back();
+  }
+  if (!lines.empty()) {
+    entry->second.length = lines.size();
+    entry->second.search.emplace(std::move(lines));
+  }
+  return entry->second;
+}
+
+void Alignment::note_progress(Stop reached) {
+  stop_ = reached.expected > stop_.expected ? reached : stop_;
 }
 
 void Alignment::add_with_skips(std::vector<Path>& paths, Path path) {
@@ -65,6 +110,9 @@ void Alignment::add_with_skips(std::vector<Path>& paths, Path path) {
   for (; path.next_expected < expected_.size(); ++path.next_expected) {
     if (any_lines_[path.next_expected]) {
       paths.clear();
+      if (run_after(path.next_expected).search) {
+        break;
+      }
     } else if (!may_be_missing(path.next_expected)) {
       break;
     }
@@ -80,10 +128,8 @@ bool Alignment::lines_match(std::size_t expected, std::size_t actual) {
   if (expected_.has_holes(expected)) {
     return pattern(expected).match_whole(actual_, actual).has_value();
   }
-  const std::string_view wanted = expected_.line(expected);
-  const std::string_view printed = actual_.line(actual);
-  return wanted == printed ||
-         (expected_.normalizer().ignored().letter_case && fold_case(wanted) == fold_case(printed));
+  return expected_.line(expected) == actual_.line(actual) ||
+         comparable(expected_, expected) == comparable(actual_, actual);
 }
 
 bool Alignment::may_be_missing(std::size_t expected) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/document.hpp"
+#include "match/line_search.hpp"
 
 #include <cstddef>
 #include <map>
@@ -43,7 +44,16 @@ private:
     std::optional<std::size_t> previous;
   };
 
+  // The lines of plain text that follow a {{...}} line.
+  struct Run {
+    std::size_t length = 0;
+    std::optional<LineSearch> search;
+  };
+
   std::vector<Path> advance(const std::vector<Path>& paths, std::size_t actual);
+  void search_for_run(std::vector<Path>& next, Path path, std::size_t actual);
+  Run& run_after(std::size_t any_lines);
+  void note_progress(Stop reached);
   void add_with_skips(std::vector<Path>& paths, Path path);
   bool may_end_at(std::size_t expected);
   bool matches_empty_line(std::size_t expected);
@@ -56,6 +66,7 @@ private:
   std::vector<bool> any_lines_;
   std::vector<std::optional<bool>> may_be_missing_;
   std::map<std::size_t, LinePattern> patterns_;
+  std::map<std::size_t, Run> runs_;
   std::vector<Step> steps_;
   Stop stop_;
 };

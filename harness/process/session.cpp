@@ -155,8 +155,7 @@ bool Session::repeat_end_of_input() {
     end_run(Kind::waiting);
     return false;
   }
-  // In raw mode it is a key like any other, and a line editor that changes modes would garble more.
-  const std::size_t count = state.repeats <= single_repeats || wants_keys() ? 1 : batch;
+  const std::size_t count = state.repeats <= single_repeats ? 1 : batch;
   channel_.send(std::string(count, channel_.terminal()->prepare({InputKind::eof}).front()));
   break_silence();
   return true;

@@ -37,6 +37,19 @@ public:
     return result_of(test_, std::move(*verdict), std::move(recordings_));
   }
 
+  // Takes stored runs for as long as they fit the case.
+  std::optional<CaseResult> add_earlier(std::vector<Recording> recordings) {
+    for (Recording& recording : recordings) {
+      if (!fits(test_, recording, strictness_)) {
+        break;
+      }
+      if (std::optional<CaseResult> result = add(std::move(recording))) {
+        return result;
+      }
+    }
+    return std::nullopt;
+  }
+
   bool needs_new_second() const {
     // Bad luck twice running is more likely a program that is seeded by the clock.
     return coverage_.needs_new_second() || (spare_runs_ >= 2 && asks_again(recordings_.back()));
@@ -99,6 +112,10 @@ private:
   std::size_t spare_runs_ = 0;
 };
 
+bool is_reusable(const CaseResult& result) {
+  return result.verdict.outcome != Outcome::harness_error;
+}
+
 void wait_for_next_second() {
   using namespace std::chrono;
   // A little past it, since time() lags.
@@ -124,14 +141,9 @@ Verdict judge_run(const Case& test, const Recording& recording, References& refe
 CaseResult run_case(const Case& test, const Program& program, References& references,
                     Strictness strictness, std::span<const Recording> earlier) {
   Series series(test, references, strictness);
-  for (const Recording& recording : earlier) {
-    if (!fits(test, recording, strictness)) {
-      break;
-    }
-    if (std::optional<CaseResult> result = series.add(recording)) {
-      const bool reusable = result->verdict.outcome != Outcome::harness_error;
-      return reusable ? std::move(*result) : run_case(test, program, references, strictness);
-    }
+  if (std::optional<CaseResult> result = series.add_earlier({earlier.begin(), earlier.end()})) {
+    return is_reusable(*result) ? std::move(*result)
+                                : run_case(test, program, references, strictness);
   }
   while (true) {
     if (std::optional<CaseResult> result = series.add(replay(test, program, strictness))) {
@@ -145,17 +157,9 @@ CaseResult run_case(const Case& test, const Program& program, References& refere
 
 std::optional<CaseResult> judge_again(const Case& test, std::vector<Recording> recordings,
                                       References& references, Strictness strictness) {
-  Series series(test, references, strictness);
-  for (Recording& recording : recordings) {
-    if (!fits(test, recording, strictness)) {
-      break;
-    }
-    if (std::optional<CaseResult> result = series.add(std::move(recording))) {
-      const bool reusable = result->verdict.outcome != Outcome::harness_error;
-      return reusable ? std::move(result) : std::nullopt;
-    }
-  }
-  return std::nullopt;
+  std::optional<CaseResult> result =
+      Series(test, references, strictness).add_earlier(std::move(recordings));
+  return result && is_reusable(*result) ? std::move(result) : std::nullopt;
 }
 
 } // namespace rehearse

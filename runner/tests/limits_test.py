@@ -68,6 +68,12 @@ class Limits(Workspace):
     def test_printing_for_ever_at_the_end_of_input_gets_a_short_report(self):
         for command in (
             self.shell("while :; do read -r line; echo 'Invalid input'; done"),
+            self.python("""
+                import readline
+                while True:
+                    try: input("> ")
+                    except EOFError: print("Invalid input")
+            """),
             self.c('#include <stdio.h>\nint main(void) { while (getchar() != 1) printf("no"); }'),
         ):
             with self.subTest(command):
