@@ -75,8 +75,9 @@ public:
 
   // True if the program waits for input.
   bool show_turn(Session& session) {
-    const bool waits =
-        session.advance({.show = [this](std::string_view output) { screen_.show(output); }});
+    const bool waits = session.advance({.show = [this](std::string_view output) {
+      screen_.show(output);
+    }});
     screen_.end_turn();
     return waits;
   }

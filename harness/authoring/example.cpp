@@ -249,8 +249,9 @@ private:
   }
 
   // How unlike `answer` is to what the reference prints after `typed`.
-double misfit(std::string_view typed, std::string_view answer) const {
-    if (!guide_ || !guide_->waits) { return 1;
+  double misfit(std::string_view typed, std::string_view answer) const {
+    if (!guide_ || !guide_->waits) {
+      return 1;
     }
     std::vector<Typed> lines = typed_;
     lines.push_back({InputKind::line, std::string(typed)});

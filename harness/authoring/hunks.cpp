@@ -55,7 +55,9 @@ std::vector<Hunk> divide(const Hunk& whole, const SameItems& same) {
 std::vector<Hunk> find_hunks(std::size_t old_size, std::size_t new_size, const SameItems& same) {
   constexpr std::size_t most_pairs = 1'000'000;
   Hunk middle{0, old_size, 0, new_size};
-  const auto has_both = [&] { return middle.old_size() > 0 && middle.new_size() > 0; };
+  const auto has_both = [&] {
+    return middle.old_size() > 0 && middle.new_size() > 0;
+  };
   while (has_both() && same(middle.old_begin, middle.new_begin)) {
     ++middle.old_begin;
     ++middle.new_begin;

@@ -44,13 +44,16 @@ void echo(std::string_view text) {
   write_all(isatty(STDOUT_FILENO) != 0 ? STDOUT_FILENO : STDIN_FILENO, text);
 }
 
-std::string as_shown(std::string_view text) { return replace_all(text, "\t", " "); }
+std::string as_shown(std::string_view text) {
+  return replace_all(text, "\t", " ");
+}
 
 // The length that an editing key leaves of the line, if it is one.
 std::optional<std::size_t> length_after(std::string_view key, std::string_view line) {
   if (key == "\x7F" || key == "\b") {
     std::size_t last = 0;
-    for (std::size_t at = 0; at < line.size(); at += first_character(line.substr(at)).bytes.size()) {
+    for (std::size_t at = 0; at < line.size();
+         at += first_character(line.substr(at)).bytes.size()) {
       last = at;
     }
     return last;
@@ -139,7 +142,8 @@ Typed Keyboard::read_line(const Bindings& bindings) {
     if (line.empty() && *key == ctrl_d) {
       break;
     }
-    if (const auto bound = bindings.find(usual_form(*key)); line.empty() && bound != bindings.end()) {
+    if (const auto bound = bindings.find(usual_form(*key));
+        line.empty() && bound != bindings.end()) {
       echo(visible(bound->second) + '\n');
       return {InputKind::line, bound->second};
     }

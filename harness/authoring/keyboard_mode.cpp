@@ -10,9 +10,10 @@
 namespace rehearse {
 namespace {
 
-constexpr std::array deadly_signals{SIGABRT, SIGALRM, SIGBUS,  SIGFPE,    SIGHUP,  SIGILL, SIGINT,
-                                    SIGIO,   SIGPIPE, SIGPROF, SIGPWR,    SIGQUIT, SIGSEGV, SIGSYS,
-                                    SIGTERM, SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU, SIGXFSZ};
+constexpr std::array deadly_signals{SIGABRT,   SIGALRM, SIGBUS,  SIGFPE,  SIGHUP,  SIGILL,
+                                    SIGINT,    SIGIO,   SIGPIPE, SIGPROF, SIGPWR,  SIGQUIT,
+                                    SIGSEGV,   SIGSYS,  SIGTERM, SIGTRAP, SIGUSR1, SIGUSR2,
+                                    SIGVTALRM, SIGXCPU, SIGXFSZ};
 
 // Signal handlers can reach nothing else.
 termios original_settings;

@@ -20,7 +20,8 @@ double unlikeness(std::string_view first, std::string_view second) {
   if (one == other) {
     return 0;
   }
-  return static_cast<double>(edit_distance(one, other)) / static_cast<double>(one.size() + other.size());
+  return static_cast<double>(edit_distance(one, other)) /
+         static_cast<double>(one.size() + other.size());
 }
 
 } // namespace rehearse

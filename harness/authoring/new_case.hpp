@@ -31,7 +31,8 @@ void save_case(const std::filesystem::path& file, std::string_view text);
 std::size_t program_length(std::span<const std::string> words);
 
 // Gives the case the program and the arguments of this command. The program stays the suite's if
-// it is the same, and otherwise its paths are made relative to the case's folder, where it will run.
+// it is the same, and otherwise its paths are made relative to the case's folder, where it will
+// run.
 void set_command(Case& test, const Command& command);
 
 // The same, for a program that works only in the command's own directory.

@@ -42,7 +42,9 @@ std::string Painter::add(std::string_view output) {
   return shown;
 }
 
-std::string Painter::flush() { return std::exchange(unfinished_, {}); }
+std::string Painter::flush() {
+  return std::exchange(unfinished_, {});
+}
 
 std::string Painter::paint(std::string_view line) {
   for (const PlaySettings::Paint& rule : paints_) {

@@ -1,8 +1,7 @@
-#include "authoring/record.hpp"
-
 #include "authoring/example.hpp"
 #include "authoring/new_case.hpp"
 #include "authoring/painter.hpp"
+#include "authoring/record.hpp"
 #include "authoring/varying.hpp"
 #include "judge/judge.hpp"
 #include "support/text.hpp"
@@ -23,9 +22,9 @@ using Words = std::vector<std::string>;
 TEST(Record, AnyRecordingPassesItsOwnCaseExactly) {
   for_all_seeded([] {
     using Kind = Ending::Kind;
-    Recording recording{.ending = *rc::gen::element(Ending{Kind::exited, 0}, Ending{Kind::exited, 7},
-                                                    Ending{Kind::signalled, SIGABRT},
-                                                    Ending{Kind::waiting})};
+    Recording recording{
+        .ending = *rc::gen::element(Ending{Kind::exited, 0}, Ending{Kind::exited, 7},
+                                    Ending{Kind::signalled, SIGABRT}, Ending{Kind::waiting})};
     for (int count = *rc::gen::inRange(0, 4); count > 0; --count) {
       recording.turns.push_back({*awkward_text(), Typed{InputKind::line, *awkward_text()}});
     }
@@ -88,8 +87,9 @@ Words split_up(std::string_view text, const Words& prompts) {
 }
 
 TEST(Example, SplitsAtPromptsAndNamesTheLinesInDoubt) {
-  EXPECT_THAT(split_up("a > b\n> 2\n> You gain 20 points.\n>\n> x\n> ", {"> "}),
-              ElementsAre("a > b\n> <2>", "> You gain 20 points.\n> <>", "> <x>", "> ", "3", "4", "5"));
+  EXPECT_THAT(
+      split_up("a > b\n> 2\n> You gain 20 points.\n>\n> x\n> ", {"> "}),
+      ElementsAre("a > b\n> <2>", "> You gain 20 points.\n> <>", "> <x>", "> ", "3", "4", "5"));
   EXPECT_THAT(split_up("X, Y: 3 5 The distance is more than 6\n", {"X, Y: "}),
               ElementsAre("X, Y: <3 5>", "The distance is more than 6\n", "1"));
   EXPECT_THAT(split_up("Name? Mary Ann\nAge? 3\nBye\n", {"? "}),
@@ -97,7 +97,8 @@ TEST(Example, SplitsAtPromptsAndNamesTheLinesInDoubt) {
 }
 
 TEST(Example, DropsWhatAPagePutsAroundIt) {
-  const std::string text = "\n  ```\n  $ java Game 3\n  Hi\n   there\n  >\u00A0go\n  Bye\n  ```\n\n";
+  const std::string text =
+      "\n  ```\n  $ java Game 3\n  Hi\n   there\n  >\u00A0go\n  Bye\n  ```\n\n";
   EXPECT_THAT(split_up(text, {"> "}), ElementsAre("Hi\n there\n> <go>", "Bye\n"));
   EXPECT_THAT(command_in_example(text, {}), ElementsAre("java", "Game", "3"));
   EXPECT_THAT(split_up("$ ls\na\n", {"$ "}), ElementsAre("$ <ls>", "a\n"));

@@ -88,7 +88,9 @@ Generalised generalise(std::string_view first, std::string_view second) {
   // The last of each is the unfinished line.
   const std::vector<std::string_view> ones = split(first, '\n');
   const std::vector<std::string_view> others = split(second, '\n');
-  const auto same = [&](std::size_t one, std::size_t other) { return ones[one] == others[other]; };
+  const auto same = [&](std::size_t one, std::size_t other) {
+    return ones[one] == others[other];
+  };
   Generalised result;
   std::size_t done = 0;
   const auto copy_up_to = [&](std::size_t end) {

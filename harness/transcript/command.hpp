@@ -16,7 +16,9 @@ struct Command {
 
 // Words that start from the directory `to`, or from any if it is empty, what `words` start from
 // `from`. The paths of files are rewritten, and so is Java's class path.
-std::vector<std::string> relocated(std::vector<std::string> words, const std::filesystem::path& from, const std::filesystem::path& to);
+std::vector<std::string> relocated(std::vector<std::string> words,
+                                   const std::filesystem::path& from,
+                                   const std::filesystem::path& to);
 
 bool is_class_path_option(std::string_view word);
 

@@ -81,7 +81,8 @@ std::string yaml_scalar(std::string_view text) {
 std::string yaml_list(std::span<const std::string> items) {
   std::vector<std::string> written;
   for (const std::string& item : items) {
-    written.push_back(item.find_first_of(",[]{}?:") == nowhere ? yaml_scalar(item) : yaml_quoted(item));
+    written.push_back(item.find_first_of(",[]{}?:") == nowhere ? yaml_scalar(item)
+                                                               : yaml_quoted(item));
   }
   return "[" + join(written, ", ") + "]";
 }

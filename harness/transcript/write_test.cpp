@@ -77,8 +77,10 @@ TEST(Write, ACaseStandsAloneOrLeansOnItsSuite) {
 }
 
 TEST(Write, AJavaCaseThatStandsAloneStillFindsItsClasses) {
-  EXPECT_THAT(write_case(parse("program: [java, Game]\nexit: 0"), true), testing::HasSubstr("program: [java, -cp, /none, Game]"));
-  EXPECT_THAT(write_case(parse("program: [java, -cp, 'out:/lib', Game]\nexit: 0"), true), testing::HasSubstr("program: [java, -cp, \"/none/out:/lib\", Game]"));
+  EXPECT_THAT(write_case(parse("program: [java, Game]\nexit: 0"), true),
+              testing::HasSubstr("program: [java, -cp, /none, Game]"));
+  EXPECT_THAT(write_case(parse("program: [java, -cp, 'out:/lib', Game]\nexit: 0"), true),
+              testing::HasSubstr("program: [java, -cp, \"/none/out:/lib\", Game]"));
 }
 
 TEST(Write, AnyDialogueLoadsBackExactly) {
