@@ -12,3 +12,5 @@ include(cmake/Targets.cmake)
 add_subdirectory(games)
 add_subdirectory(harness)
 add_subdirectory(runner)
+
+include(cmake/Install.cmake)

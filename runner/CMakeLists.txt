@@ -10,3 +10,4 @@ rehearse_command_test(explore limits random readme reports runtimes terminal usa
 rehearse_command_test(import play record schema)
 rehearse_command_test(builds class marks)
 rehearse_command_test(autograder browser gradebook handout overrides pages platforms week)
+rehearse_command_test(install)
