@@ -1,8 +1,10 @@
 #include "grade.hpp"
 
+#include "grading/shards/cluster.hpp"
 #include "report/class/pace.hpp"
 #include "report/class/reports.hpp"
 #include "suite/parallel.hpp"
+#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>
@@ -22,28 +24,68 @@ Blackboard or Gradescope. Grading into the same folder again runs only what has 
 Examples:
   rehearse grade transcripts/pacman games/pacman/submissions --out marks
   rehearse grade suite submissions.zip --out marks -j 8
+  rehearse grade suite submissions --out marks --slurm 50 -j 4 --sbatch=--time=2:00:00
 
 Exit status: 0 if all that was handed in was graded, whatever the marks; otherwise 2.)";
 
 struct Arguments {
-  ClassRequest request{.options = {.jobs = default_jobs()}};
+  ClassRequest request;
+  // These are 0 if not given.
+  std::size_t jobs = 0;
+  std::size_t slurm_shards = 0;
+  std::optional<std::string> shard;
+  std::vector<std::string> sbatch_options;
   SandboxArguments sandbox;
 };
 
-Status grade(const Arguments& arguments) {
+GradedClass grade_with_slurm(const ClassRequest& request, const Arguments& arguments,
+                             ProgressLine& progress) {
+  if (request.shard || arguments.slurm_shards > most_shards) {
+    throw Error(
+        fmt::format("--slurm makes its own shards, at most {}, and takes no --shard", most_shards));
+  }
+  ClusterOptions options{arguments.slurm_shards, arguments.sbatch_options};
+  if (arguments.jobs != 0) {
+    options.sbatch_options.push_back(fmt::format("--cpus-per-task={}", arguments.jobs));
+  }
+  options.tell = [&](const std::string& line) {
+    progress.clear();
+    print(visible(line) + '\n');
+  };
+  options.progress = [&](std::size_t left) {
+    progress.show(fmt::format("{} queued or running", count_of(left, "shard")));
+  };
+  return grade_on_cluster(request, options);
+}
+
+GradedClass grade(const Arguments& arguments) {
   ProgressLine progress;
   ClassRequest request = arguments.request;
   request.sandbox = arguments.sandbox.options();
+  request.options.jobs = arguments.jobs != 0 ? arguments.jobs : default_jobs();
   request.options.progress = progress_shown_on(progress);
-  const ClassSummary summary = write_class_reports(grade_class(request));
-  progress.clear();
-  print(summary_text(summary));
-  print(fmt::format("The marks and feedback are in {}; start at {}\n",
-                    visible(request.out.native()), visible((request.out / "index.html").native())));
-  return summary.count(Standing::not_graded) > 0 ? Status::trouble : Status::ok;
+  if (arguments.shard) {
+    request.shard = parse_shard(*arguments.shard);
+  }
+  if (arguments.slurm_shards != 0) {
+    return grade_with_slurm(request, arguments, progress);
+  }
+  if (!arguments.sbatch_options.empty()) {
+    throw Error("--sbatch goes with --slurm");
+  }
+  return grade_class(request);
 }
 
 } // namespace
+
+Status report_class(const GradedClass& graded) {
+  const ClassSummary summary = write_class_reports(graded);
+  print(summary_text(summary));
+  print(fmt::format("The marks and feedback are in {}; start at {}\n",
+                    visible(graded.folder.native()),
+                    visible((graded.folder / "index.html").native())));
+  return summary.count(Standing::not_graded) > 0 ? Status::trouble : Status::ok;
+}
 
 SandboxOptions SandboxArguments::options() const {
   if (user != 0 && (!no_sandbox || geteuid() != 0 || user >= std::numeric_limits<uid_t>::max())) {
@@ -82,11 +124,16 @@ Subcommand grade_subcommand() {
        .arguments = {{"SUITE", &request.suite, "A folder of cases", "", true},
                      {"SUBMISSIONS", &request.submissions, "A folder or an archive", "", true},
                      {"-o,--out", &request.out, "The results folder", "DIR", true},
-                     {"-j,--jobs", &request.options.jobs,
-                      "Programs to run at once (default: one a processor)", "N"}},
+                     {"-j,--jobs", &given->jobs,
+                      "Programs to run at once (default: one a processor)", "N"},
+                     {"--shard", &given->shard, "Grade only the Kth of N shares, for merge", "K/N"},
+                     {"--slurm", &given->slurm_shards,
+                      "Grade as a Slurm job array of N shards, and merge", "N"},
+                     {"--sbatch", &given->sbatch_options, "An option for sbatch; may be repeated",
+                      "OPTION"}},
        .execute =
            [given](const Invocation&) {
-             return grade(*given);
+             return report_class(grade(*given));
            }},
       given->sandbox);
 }

@@ -8,7 +8,7 @@
 #include <functional>
 #include <vector>
 
-// What `grade` and `run --submission` share.
+// What `grade`, `merge` and `run --submission` share.
 namespace rehearse {
 
 struct SandboxArguments {
@@ -22,6 +22,9 @@ struct SandboxArguments {
 
 // `given` must outlive the subcommand.
 Subcommand with_sandbox_arguments(Subcommand subcommand, SandboxArguments& given);
+
+// Writes the reports, and prints the summary.
+Status report_class(const GradedClass& graded);
 
 // Shows on the line how far a grading is, and how long the rest may take.
 std::function<void(const GradingProgress&)> progress_shown_on(ProgressLine& line);

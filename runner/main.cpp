@@ -29,8 +29,9 @@ Status complain(std::string_view prefix, const std::exception& error) {
 Status execute(std::vector<std::string> words) {
   try {
     const std::vector<Subcommand> subcommands{
-        run_subcommand(),  explore_subcommand(), record_subcommand(),    import_subcommand(),
-        play_subcommand(), grade_subcommand(),   gradebook_subcommand(), export_subcommand(),
+        run_subcommand(),    explore_subcommand(),   record_subcommand(),
+        import_subcommand(), play_subcommand(),      grade_subcommand(),
+        merge_subcommand(),  gradebook_subcommand(), export_subcommand(),
     };
     return dispatch(subcommands, std::move(words));
   } catch (const Interrupted&) {

@@ -9,6 +9,7 @@
 #include "subcommand.hpp"
 #include "suite/parallel.hpp"
 #include "suite/run_suite.hpp"
+#include "suite/shard.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -36,10 +37,16 @@ struct Arguments {
   bool all = false;
   bool update = false;
   std::string filter;
+  std::optional<std::string> shard;
   std::vector<std::string> reports;
   std::filesystem::path submission;
   SandboxArguments sandbox;
 };
+
+std::vector<Case> cases_for(const Arguments& arguments) {
+  return cases_of(arguments.shard ? parse_shard(*arguments.shard) : Shard{},
+                  select_cases(arguments.paths, arguments.filter, arguments.jobs));
+}
 
 std::string command_to_reproduce(const Case& test, const Arguments& arguments,
                                  const Invocation& invocation) {
@@ -114,7 +121,7 @@ Status run_submission(const Arguments& arguments, const Invocation& invocation) 
     throw Error("--submission goes neither with a command after -- nor with --update");
   }
   const Destinations destinations(arguments.reports);
-  const std::vector<Case> cases = select_cases(arguments.paths, arguments.filter);
+  const std::vector<Case> cases = cases_for(arguments);
   ProgressLine progress;
   SubmissionResult result = grade_one(cases, arguments.submission, arguments.sandbox.options(),
                                       {.jobs = arguments.jobs,
@@ -142,6 +149,10 @@ Status run_submission(const Arguments& arguments, const Invocation& invocation) 
 }
 
 Status run(const Arguments& arguments, const Invocation& invocation) {
+  if (!arguments.submission.empty() && arguments.shard) {
+    // Each shard would take off the penalty for a broken source rule.
+    throw Error("a --submission is marked whole, so it takes no --shard");
+  }
   if (!arguments.submission.empty()) {
     return run_submission(arguments, invocation);
   }
@@ -151,7 +162,7 @@ Status run(const Arguments& arguments, const Invocation& invocation) {
         "only a --submission runs in the sandbox; leave out --mount, --no-sandbox and --user");
   }
   const Destinations destinations(arguments.reports);
-  std::vector<Case> cases = select_cases(arguments.paths, arguments.filter, arguments.jobs);
+  std::vector<Case> cases = cases_for(arguments);
   const CommandProgram stand_in(invocation.command);
   const RunOptions options{.jobs = arguments.jobs,
                            .strictness = strictness_of(arguments),
@@ -160,7 +171,7 @@ Status run(const Arguments& arguments, const Invocation& invocation) {
   if (arguments.update) {
     // Standard output may be taken by a report that a program reads.
     update_cases(cases, options, destinations.prints_terminal_report() ? print : tell);
-    cases = select_cases(arguments.paths, arguments.filter);
+    cases = cases_for(arguments);
   }
   TerminalReport report(wants_color());
   ProgressLine progress;
@@ -203,6 +214,7 @@ Subcommand run_subcommand() {
            {"--all", &given->all, "Run ungraded cases on COMMAND too"},
            {"--update", &given->update, "First make the cases expect what the program now prints"},
            {"-k,--filter", &given->filter, "Only cases with TEXT in their name or path", "TEXT"},
+           {"--shard", &given->shard, "Only the Kth of N shares of the cases", "K/N"},
            {"--report", &given->reports, list_formats() + "; may be repeated", "FORMAT[=FILE]"},
            {"--submission", &given->submission, "Build and run one submission, as grade does",
             "DIR"}},

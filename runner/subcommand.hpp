@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -22,8 +23,9 @@ struct Invocation {
 // A subcommand, described as a value so that only command_line.cpp has to compile CLI11.
 struct Subcommand {
   // A bool is a flag. A vector takes all the remaining words, or an option that is repeated.
-  using Target = std::variant<bool*, std::size_t*, std::string*, std::filesystem::path*,
-                              std::vector<std::string>*, std::vector<std::filesystem::path>*>;
+  using Target = std::variant<bool*, std::size_t*, std::string*, std::optional<std::string>*,
+                              std::filesystem::path*, std::vector<std::string>*,
+                              std::vector<std::filesystem::path>*>;
 
   struct Argument {
     // "-j,--jobs" for an option; "PATH" for a positional argument.
@@ -60,6 +62,7 @@ Subcommand record_subcommand();
 Subcommand import_subcommand();
 Subcommand play_subcommand();
 Subcommand grade_subcommand();
+Subcommand merge_subcommand();
 Subcommand gradebook_subcommand();
 Subcommand export_subcommand();
 

@@ -5,6 +5,7 @@ rehearse_library(grading
     intake/resubmission.cpp intake/unpack.cpp
     source/language.cpp source/rules.cpp
     build/build.cpp build/entry.cpp build/java.cpp build/native.cpp build/plan.cpp build/python.cpp
+    sha256.cpp shards/cluster.cpp shards/merge.cpp shards/share.cpp shards/slurm.cpp steps.cpp
     store/codec.cpp store/database.cpp store/store.cpp
     causes/causes.cpp causes/effect.cpp causes/wording.cpp
     gradebook/fill.cpp gradebook/layout.cpp gradebook/sheet.cpp

@@ -2,12 +2,12 @@
 
 #include "grading/intake/download.hpp"
 #include "grading/secrets.hpp"
-#include "suite/run_suite.hpp"
+#include "grading/shards/share.hpp"
+#include "grading/steps.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 #include <malloc.h>
 
@@ -30,64 +30,37 @@ Sandbox open_sandbox(SandboxOptions options, std::span<const Case> cases,
   }
 }
 
-void check_paths(const ClassRequest& request) {
-  std::error_code error;
-  const fs::path submissions = fs::canonical(request.submissions, error);
-  if (error) {
-    throw Error(fmt::format("cannot read {}: {}", request.submissions.string(), error.message()));
+// A shard's folder may lie in that of its class, beside those of the other shards.
+std::vector<fs::path> private_paths_of(const ClassRequest& request) {
+  std::vector<fs::path> paths{request.submissions, request.out};
+  const fs::path above = fs::canonical(request.out).parent_path().parent_path();
+  if (request.shard && fs::exists(above / "results.db")) {
+    paths.push_back(above);
   }
-  if (lies_in(fs::weakly_canonical(fs::absolute(request.out), error), submissions)) {
-    throw Error(fmt::format("--out {} is inside the submissions, which are never written to; "
-                            "choose a folder beside them",
-                            request.out.string()));
-  }
+  return paths;
 }
 
-// Whoever was graded before and is not in this download stays on the list, as missing.
-void mark_absent(const Download& download, Store& store) {
-  std::set<std::string> submissions;
-  std::set<std::string> students;
-  for (const Submission& submission : download.submissions) {
-    submissions.insert(submission.id());
-    for (const Student& student : submission.students) {
-      students.insert(student.id);
-    }
-  }
-  const double max_score = store.result(download.submissions.front().id()).max_score;
-  for (const std::string& id : store.ids()) {
-    if (submissions.contains(id)) {
-      continue;
-    }
-    std::vector<Student> absent = store.result(id).students;
-    std::erase_if(absent, [&](const Student& student) { return students.contains(student.id); });
-    if (!absent.empty()) {
-      store.save_result({.students = absent,
-                         .standing = Standing::missing,
-                         .reason = "It was in an earlier download, but is not in this one.",
-                         .max_score = max_score});
-    }
-    if (absent.empty() || absent.front().id != id) {
-      store.forget(id);
-    }
-  }
+// Leaves only the shard's own submissions in the download.
+ShardRecord take_share(const Shard& shard, Download& download, const ClassRequest& request,
+                       std::span<const Case> cases) {
+  ShardRecord record{.shard = shard,
+                     .suite_path = fs::absolute(request.suite),
+                     .suite_digest = suite_digest(cases, request.options.suite),
+                     .class_digest = class_digest(download),
+                     .platform = download.platform,
+                     .unplaced = download.unplaced};
+  std::erase_if(download.submissions, [&](const Submission& submission) {
+    return shard_of(submission, shard.count) != shard.number;
+  });
+  record.work_digest = work_digest(download.submissions, request.sandbox);
+  return record;
 }
 
-std::set<std::string> known_students(const Download& download, const Store& store) {
-  std::set<std::string> ids;
-  for (const auto& [id, mark] : store.reported_marks()) {
-    ids.insert(id);
-  }
-  for (const Submission& submission : download.submissions) {
-    for (const Student& student : submission.students) {
-      ids.insert(student.id);
-    }
-  }
-  return ids;
-}
-
-fs::path folder_of_suite(const fs::path& suite) {
-  const fs::path folder = fs::is_directory(suite) ? suite : suite.parent_path();
-  return folder.empty() ? "." : folder;
+std::size_t count_faults(const Store& store) {
+  return std::ranges::count_if(store.ids(), [&](const std::string& id) {
+    const SubmissionResult result = store.result(id);
+    return result.standing == Standing::not_graded && !result.cases.empty();
+  });
 }
 
 } // namespace
@@ -96,35 +69,38 @@ GradedClass grade_class(ClassRequest request) {
   // Left to itself, malloc keeps for each thread as much as the largest submission that it saw.
   mallopt(M_MMAP_THRESHOLD, 256 * kilobyte);
 
-  std::vector<Case> cases = select_cases({&request.suite, 1});
-  if (std::ranges::none_of(cases, &Case::graded)) {
-    throw Error(fmt::format("no case in {} is graded", request.suite.string()));
-  }
+  std::vector<Case> cases = cases_to_grade(request.suite);
   check_paths(request);
-  Overrides overrides(request.out);
-  auto store = std::make_unique<Store>(request.out, Store::Access::write);
-  const Sandbox sandbox = open_sandbox(request.sandbox, cases, {request.submissions, request.out});
-  const Download download = open_download(request.submissions, request.out);
-  if (download.submissions.empty()) {
-    throw Error(fmt::format("no submission found in {}; it should hold a folder or an archive for "
-                            "each student, or be a platform's download",
-                            request.submissions.string()));
-  }
   request.options.suite = folder_of_suite(request.suite);
-  overrides.check_students(known_students(download, *store));
-  store->start_grading();
-  const GradingEffort effort =
-      grade_submissions(cases, download.submissions, sandbox, *store, request.options);
-  mark_absent(download, *store);
-  return {request.out,
-          std::move(store),
-          std::move(cases),
-          download.platform,
-          download.unplaced,
-          effort,
-          fs::canonical(request.options.suite).filename(),
-          std::move(overrides),
-          request.options.jobs};
+  GradedClass graded = open_results(request, std::move(cases));
+  Store& store = *graded.store;
+  const Sandbox sandbox = open_sandbox(request.sandbox, graded.cases, private_paths_of(request));
+  Download download = open_class(request, graded);
+  graded.platform = download.platform;
+  graded.unplaced = download.unplaced;
+  Roll roll;
+  for (const Submission& submission : download.submissions) {
+    for (const Student& student : submission.students) {
+      roll.students.insert(student.id);
+    }
+  }
+
+  store.start_grading();
+  if (request.shard) {
+    store.save_shard(take_share(*request.shard, download, request, graded.cases));
+  }
+  graded.effort =
+      grade_submissions(graded.cases, download.submissions, sandbox, store, request.options);
+  for (const Submission& submission : download.submissions) {
+    roll.submissions.insert(submission.id());
+  }
+  mark_absent(roll, graded);
+  if (std::optional<ShardRecord> record = store.shard()) {
+    record->effort = graded.effort;
+    record->faults = count_faults(store);
+    store.save_shard(*record);
+  }
+  return graded;
 }
 
 SubmissionResult grade_one(std::span<const Case> cases, const fs::path& submission,

@@ -22,6 +22,8 @@ struct ClassRequest {
   // What has to be hidden is added to it.
   SandboxOptions sandbox;
   GradingOptions options;
+  // Grade only this share of the class.
+  std::optional<Shard> shard;
 };
 
 // A class whose results are all in the store, which still has the folder locked.

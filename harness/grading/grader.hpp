@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grading/effort.hpp"
 #include "grading/intake/submission.hpp"
 #include "grading/store/store.hpp"
 #include "judge/script.hpp"
@@ -30,13 +31,6 @@ struct GradingOptions {
   std::function<void(const GradingProgress&)> progress;
   // Likewise, with each case as it is marked, its index, and the rules that the submission breaks.
   std::function<void(std::size_t, const CaseResult&, const std::vector<Violation>&)> marked;
-};
-
-struct GradingEffort {
-  std::size_t builds = 0;
-  std::size_t cases_run = 0;
-  std::size_t cases_judged_again = 0;
-  std::size_t cases_tried_alone = 0;
 };
 
 // Builds, runs and marks the submissions, doing only what the store does not have yet, and saves a

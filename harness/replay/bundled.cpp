@@ -11,6 +11,13 @@ const fs::path& own_directory() {
   return directory;
 }
 
+fs::path own_command() {
+  const fs::path executable = fs::read_symlink("/proc/self/exe");
+  // A portable copy runs through its own loader, which a script starts.
+  return executable.filename() == "ld.so" ? own_directory().parent_path() / "bin/rehearse"
+                                          : executable;
+}
+
 std::optional<fs::path> bundled_program(std::string_view name) {
   if (std::ranges::find(bundled_names, name) == bundled_names.end()) {
     return std::nullopt;

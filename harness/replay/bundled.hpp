@@ -13,6 +13,9 @@ inline constexpr std::array<std::string_view, 3> bundled_names{"pacman", "treasu
 // The folder that holds the running executable.
 const std::filesystem::path& own_directory();
 
+// What starts this same rehearse again.
+std::filesystem::path own_command();
+
 // Where a program that ships with rehearse is, or should be. Gives nothing for any other name. A
 // bundled name never falls back to the PATH, where `pacman` may be the package manager.
 std::optional<std::filesystem::path> bundled_program(std::string_view name);

@@ -6,6 +6,7 @@
 #include "grading/intake/repair.hpp"
 #include "grading/intake/resubmission.hpp"
 #include "grading/intake/unpack.hpp"
+#include "grading/sha256.hpp"
 #include "grading/source/language.hpp"
 #include "support/text.hpp"
 
@@ -14,26 +15,11 @@
 #include <algorithm>
 #include <array>
 
-#include <nettle/sha2.h>
-
 namespace rehearse {
 namespace {
 
 // A new language is one more of these.
 constexpr std::array recipe_makers{java_recipe, native_recipe, python_recipe};
-
-std::string sha256(std::string_view bytes) {
-  sha256_ctx context{};
-  sha256_init(&context);
-  sha256_update(&context, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
-  std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
-  sha256_digest(&context, digest.size(), digest.data());
-  std::string hex;
-  for (const std::uint8_t byte : digest) {
-    hex += fmt::format("{:02x}", byte);
-  }
-  return hex;
-}
 
 std::string fingerprint_of(const BuildPlan& plan) {
   std::string text = fmt::format("{}\n{}\n{}\n", shell_quote(plan.build), shell_quote(plan.run),

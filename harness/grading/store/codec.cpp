@@ -32,6 +32,10 @@ REHEARSE_STORED(MarkedLine, index, before, marked, after)
 REHEARSE_STORED(Mismatch, expected, actual, lead_in, printed_instead, not_found, is_pattern,
                 lines_matched)
 REHEARSE_STORED(Verdict, outcome, reason, turn, line, typed, mismatch, output, errors, notes)
+REHEARSE_STORED(Shard, number, count)
+REHEARSE_STORED(GradingEffort, builds, cases_run, cases_judged_again, cases_tried_alone)
+REHEARSE_STORED(ShardRecord, shard, suite_path, suite_digest, class_digest, work_digest, platform,
+                unplaced, effort, faults)
 REHEARSE_STORED(Student, id, name, email)
 REHEARSE_STORED(FileHash, path, size, sha256)
 
@@ -134,6 +138,13 @@ std::string encode(const SubmissionResult& result) {
 }
 SubmissionResult decode_result(std::string_view bytes) {
   return from_bytes<SubmissionResult>(bytes);
+}
+
+std::string encode(const ShardRecord& record) {
+  return to_bytes(record);
+}
+ShardRecord decode_shard(std::string_view bytes) {
+  return from_bytes<ShardRecord>(bytes);
 }
 
 std::string encode(const Build& build) {

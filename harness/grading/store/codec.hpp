@@ -2,6 +2,7 @@
 
 #include "grading/build/build.hpp"
 #include "grading/result.hpp"
+#include "grading/shards/record.hpp"
 #include "recording/recording.hpp"
 
 #include <string>
@@ -24,6 +25,9 @@ SubmissionResult decode_result(std::string_view bytes);
 // Without the products.
 std::string encode(const Build& build);
 Build decode_build(std::string_view bytes);
+
+std::string encode(const ShardRecord& record);
+ShardRecord decode_shard(std::string_view bytes);
 
 std::string compress_bytes(std::string_view bytes);
 std::string expand_bytes(std::string_view bytes);

@@ -1,6 +1,7 @@
 #include "grading/store/database.hpp"
 
 #include "support/error.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 #include <sqlite3.h>
@@ -27,6 +28,17 @@ void Database::check(int status) const {
 
 std::vector<Database::Row> Database::query(const char* sql,
                                            std::initializer_list<std::string_view> values) {
+  return execute(sql, {values.begin(), values.size()});
+}
+
+void Database::insert(std::string_view table, const Row& row) {
+  const std::string marks = join(Row(row.size(), "?"), ", ");
+  execute(fmt::format("INSERT INTO {} VALUES ({})", table, marks).c_str(),
+          std::vector<std::string_view>(row.begin(), row.end()));
+}
+
+std::vector<Database::Row> Database::execute(const char* sql,
+                                             std::span<const std::string_view> values) {
   sqlite3_stmt* raw = nullptr;
   check(sqlite3_prepare_v2(connection_.get(), sql, -1, &raw, nullptr));
   const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(raw, sqlite3_finalize);

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <initializer_list>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,8 @@ public:
   // Runs one statement, with `values` for its question marks, and returns its rows.
   std::vector<Row> query(const char* sql, std::initializer_list<std::string_view> values = {});
 
+  void insert(std::string_view table, const Row& row);
+
   // Undoes what was done since its start, unless it is committed.
   class Transaction {
   public:
@@ -36,6 +39,7 @@ public:
   };
 
 private:
+  std::vector<Row> execute(const char* sql, std::span<const std::string_view> values);
   void check(int status) const;
 
   std::filesystem::path file_;

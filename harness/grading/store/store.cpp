@@ -26,6 +26,8 @@ constexpr std::array tables{
     // In pieces, so that a large build is never all in our memory.
     "CREATE TABLE products (id BLOB, start BLOB, bytes BLOB, PRIMARY KEY (id, start))",
     "CREATE TABLE reported (id BLOB PRIMARY KEY, mark BLOB)",
+    // Has a row only in the folder of a shard.
+    "CREATE TABLE shard (record BLOB)",
     // Has a row from when a grading starts until it has written its reports.
     "CREATE TABLE unfinished (since TEXT)"};
 
@@ -211,6 +213,33 @@ void Store::save_build(const SubmissionResult& owner, const std::string& toolcha
     database_.query("INSERT INTO products VALUES (?, ?, ?)",
                     {owner.id(), std::to_string(start),
                      compress_bytes(std::string_view(piece).substr(0, size))});
+  }
+  transaction.commit();
+}
+
+std::optional<ShardRecord> Store::shard() const {
+  const std::scoped_lock lock(mutex_);
+  const auto rows = database_.query("SELECT record FROM shard");
+  return rows.empty() ? std::nullopt : std::optional(decode_shard(rows[0][0]));
+}
+
+void Store::save_shard(const ShardRecord& record) {
+  const std::scoped_lock lock(mutex_);
+  database_.query("REPLACE INTO shard (rowid, record) VALUES (1, ?)", {encode(record)});
+}
+
+void Store::take_all_from(const Store& other) {
+  const std::vector<std::string> ids = other.ids();
+  const std::scoped_lock lock(mutex_, other.mutex_);
+  Database::Transaction transaction(database_);
+  for (const std::string& id : ids) {
+    for (const char* table : {"submissions", "runs", "builds", "products"}) {
+      database_.query(fmt::format("DELETE FROM {} WHERE id = ?", table).c_str(), {id});
+      const std::string select = fmt::format("SELECT * FROM {} WHERE id = ?", table);
+      for (const Database::Row& row : other.database_.query(select.c_str(), {id})) {
+        database_.insert(table, row);
+      }
+    }
   }
   transaction.commit();
 }

@@ -2,6 +2,7 @@
 
 #include "grading/build/build.hpp"
 #include "grading/result.hpp"
+#include "grading/shards/record.hpp"
 #include "grading/store/database.hpp"
 #include "support/fd.hpp"
 
@@ -58,6 +59,12 @@ public:
   // A failure is given only for the same `toolchain`, since installing something may mend it.
   std::optional<Build> build(const SubmissionResult& owner, const std::string& toolchain) const;
   void save_build(const SubmissionResult& owner, const std::string& toolchain, const Build& build);
+
+  // Nothing if the folder is for a whole class.
+  std::optional<ShardRecord> shard() const;
+  void save_shard(const ShardRecord& record);
+  // Copies each of its submissions, with their builds and recordings, over what we have of them.
+  void take_all_from(const Store& other);
 
   // By id, the marks of the last grading that finished.
   std::map<std::string, std::string> reported_marks() const;

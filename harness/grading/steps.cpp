@@ -1,0 +1,116 @@
+#include "grading/steps.hpp"
+
+#include "suite/run_suite.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::set<std::string> known_students(const Download& download, const Store& store) {
+  std::set<std::string> ids;
+  for (const auto& [id, mark] : store.reported_marks()) {
+    ids.insert(id);
+  }
+  for (const Submission& submission : download.submissions) {
+    for (const Student& student : submission.students) {
+      ids.insert(student.id);
+    }
+  }
+  return ids;
+}
+
+std::string name_of(const std::optional<Shard>& shard) {
+  return shard ? "shard " + format_shard(*shard) : "a whole class";
+}
+
+void check_share(const ClassRequest& request, const Store& store) {
+  const std::optional<ShardRecord> record = store.shard();
+  const std::optional<Shard> held = record ? std::optional(record->shard) : std::nullopt;
+  if (held != request.shard && (held || !store.ids().empty())) {
+    throw Error(fmt::format("{} holds {}; choose another folder for {}", request.out.string(),
+                            name_of(held), name_of(request.shard)));
+  }
+}
+
+} // namespace
+
+fs::path folder_of_suite(const fs::path& suite) {
+  const fs::path folder = fs::is_directory(suite) ? suite : suite.parent_path();
+  return folder.empty() ? "." : folder;
+}
+
+std::vector<Case> cases_to_grade(const fs::path& suite) {
+  std::vector<Case> cases = select_cases({&suite, 1});
+  if (std::ranges::none_of(cases, &Case::graded)) {
+    throw Error(fmt::format("no case in {} is graded", suite.string()));
+  }
+  return cases;
+}
+
+void check_paths(const ClassRequest& request) {
+  std::error_code error;
+  const fs::path submissions = fs::canonical(request.submissions, error);
+  if (error) {
+    throw Error(fmt::format("cannot read {}: {}", request.submissions.string(), error.message()));
+  }
+  if (lies_in(fs::weakly_canonical(fs::absolute(request.out), error), submissions)) {
+    throw Error(fmt::format("--out {} is inside the submissions, which are never written to; "
+                            "choose a folder beside them",
+                            request.out.string()));
+  }
+}
+
+GradedClass open_results(const ClassRequest& request, std::vector<Case> cases) {
+  Overrides overrides(request.out);
+  auto store = std::make_unique<Store>(request.out, Store::Access::write);
+  check_share(request, *store);
+  return {.folder = request.out,
+          .store = std::move(store),
+          .cases = std::move(cases),
+          .title = fs::canonical(folder_of_suite(request.suite)).filename(),
+          .overrides = std::move(overrides),
+          .jobs = request.options.jobs};
+}
+
+Download open_class(const ClassRequest& request, const GradedClass& graded) {
+  Download download = open_download(request.submissions, request.out);
+  if (download.submissions.empty()) {
+    throw Error(fmt::format("no submission found in {}; it should hold a folder or an archive for "
+                            "each student, or be a platform's download",
+                            request.submissions.string()));
+  }
+  graded.overrides.check_students(known_students(download, *graded.store));
+  return download;
+}
+
+void mark_absent(const Roll& roll, const GradedClass& graded) {
+  Store& store = *graded.store;
+  double max_score = 0;
+  for (const Case& test : graded.cases) {
+    max_score += test.graded ? test.points : 0;
+  }
+  for (const std::string& id : store.ids()) {
+    if (roll.submissions.contains(id)) {
+      continue;
+    }
+    std::vector<Student> absent = store.result(id).students;
+    std::erase_if(absent,
+                  [&](const Student& student) { return roll.students.contains(student.id); });
+    if (!absent.empty()) {
+      store.save_result({.students = absent,
+                         .standing = Standing::missing,
+                         .reason = "It was in an earlier download, but is not in this one.",
+                         .max_score = max_score});
+    }
+    if (absent.empty() || absent.front().id != id) {
+      store.forget(id);
+    }
+  }
+}
+
+} // namespace rehearse

@@ -1,0 +1,34 @@
+#include "suite/shard.hpp"
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+#include "support/units.hpp"
+
+#include <fmt/core.h>
+
+namespace rehearse {
+
+Shard parse_shard(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, '/');
+  const std::int64_t number = parse_integer(parts.front()).value_or(0);
+  const std::int64_t count = parse_integer(parts.back()).value_or(0);
+  if (parts.size() != 2 || number < 1 || number > count || count > std::int64_t{most_shards}) {
+    throw Error(fmt::format("--shard needs K/N, with K from 1 to N and N at most {}, not \"{}\"",
+                            most_shards, text));
+  }
+  return {static_cast<std::size_t>(number), static_cast<std::size_t>(count)};
+}
+
+std::string format_shard(const Shard& shard) {
+  return fmt::format("{}/{}", shard.number, shard.count);
+}
+
+std::vector<Case> cases_of(const Shard& shard, std::vector<Case> cases) {
+  std::vector<Case> own;
+  for (std::size_t index = shard.number - 1; index < cases.size(); index += shard.count) {
+    own.push_back(std::move(cases[index]));
+  }
+  return own;
+}
+
+} // namespace rehearse
