@@ -49,7 +49,7 @@ def benchmark(folder: Path, scale: float) -> None:
         "expect": lambda: cost_of(["expect", HERE / "peer.exp", program, str(cases), str(TURNS)]),
         "tuned": lambda: pexpect(program, cases, "tuned"),
     }
-    each = {name: 1000 * seconds / cases for name, seconds in medians(work, rounds=7).items()}
+    each = {name: 1000 * seconds / cases for name, seconds in medians(work, rounds=3).items()}
     each["plain"] = 1000 * pexpect(program, PLAIN_PEXPECT_CASES, "plain").seconds / PLAIN_PEXPECT_CASES
     ours = each["one job"]
 
