@@ -129,7 +129,8 @@ bool Alignment::lines_match(std::size_t expected, std::size_t actual) {
     return pattern(expected).match_whole(actual_, actual).has_value();
   }
   return expected_.line(expected) == actual_.line(actual) ||
-         comparable(expected_, expected) == comparable(actual_, actual);
+         (expected_.normalizer().ignored().letter_case &&
+          fold_case(expected_.line(expected)) == fold_case(actual_.line(actual)));
 }
 
 bool Alignment::may_be_missing(std::size_t expected) {

@@ -97,13 +97,10 @@ public:
   }
 
   Loaded read_all(const ForEach& for_each) {
-    if (for_each) {
-      for_each(entries_.size(), [this](std::size_t index) { entries_[index].read(); });
-    }
+    for_each(entries_.size(), [this](std::size_t index) { entries_[index].read(); });
     Loaded loaded;
     std::set<std::string> reported;
     for (Entry& entry : entries_) {
-      entry.read();
       if (entry.test) {
         loaded.cases.push_back(std::move(*entry.test));
       } else if (reported.insert(entry.error).second) {
@@ -123,7 +120,7 @@ private:
 
     void read() {
       try {
-        if (!test && error.empty()) {
+        if (error.empty()) {
           test = read_case(YamlFile::read(file), *inherited);
         }
       } catch (const TranscriptError& failure) {
@@ -223,6 +220,12 @@ Case load_suite(const fs::path& folder_or_suite_yaml) {
   defaults.file = folder / suite_name;
   defaults.name = real_path(folder).filename().string();
   return defaults;
+}
+
+void one_by_one(std::size_t count, const std::function<void(std::size_t)>& work) {
+  for (std::size_t index = 0; index < count; ++index) {
+    work(index);
+  }
 }
 
 Loaded load_cases(std::span<const fs::path> paths, const ForEach& for_each) {

@@ -32,9 +32,11 @@ struct Loaded {
 // Calls `work` once with each index below `count`, in any order and on any threads.
 using ForEach =
     std::function<void(std::size_t count, const std::function<void(std::size_t)>& work)>;
+void one_by_one(std::size_t count, const std::function<void(std::size_t)>& work);
 
 // The named files, and the *.yaml and *.yml files in and below the named folders, each once. Paths
 // keep their order, and a folder's files are sorted. A suite.yaml stands for its folder.
-Loaded load_cases(std::span<const std::filesystem::path> paths, const ForEach& for_each = {});
+Loaded load_cases(std::span<const std::filesystem::path> paths,
+                  const ForEach& for_each = one_by_one);
 
 } // namespace rehearse
