@@ -1,5 +1,6 @@
 #include "command_line.hpp"
 #include "process/interrupt.hpp"
+#include "process/spawn.hpp"
 #include "support/fd.hpp"
 #include "support/unicode.hpp"
 #include "transcript/load.hpp"
@@ -50,6 +51,7 @@ Status execute(std::vector<std::string> words) {
 int main(int argc, char** argv) {
   using namespace rehearse;
   fill_standard_descriptors();
+  allow_many_open_files();
   catch_interrupts();
   const Status status = execute({argv, argv + argc});
   if (interrupted()) {

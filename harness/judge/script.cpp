@@ -62,6 +62,11 @@ std::optional<Typed> Script::answer(std::size_t turn, std::string_view output) {
   return bytes ? std::optional(Typed{planned.input->kind, std::move(*bytes)}) : std::nullopt;
 }
 
+bool Script::expects_output(std::size_t turn) const {
+  const std::optional<Template>& expected = test_.turns.at(turn).expected;
+  return expected && !expected->pieces.empty();
+}
+
 bool Script::expects_wait(std::size_t turn) const {
   return test_.turns.at(turn).input || test_.exit.kind == ExpectedExit::Kind::waiting;
 }

@@ -30,6 +30,7 @@ public:
   // turn, or if the input needs a capture that was never made.
   std::optional<Typed> answer(std::size_t turn, std::string_view output);
 
+  bool expects_output(std::size_t turn) const;
   // The program should be waiting for input at the end of this turn.
   bool expects_wait(std::size_t turn) const;
 

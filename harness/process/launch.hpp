@@ -20,6 +20,9 @@ class Supervisor {
 public:
   virtual ~Supervisor() = default;
 
+  // How many processes stand above the program, each the only child of the one before.
+  virtual std::size_t processes() const = 0;
+
   // Whether the program's files take more memory than they may.
   virtual bool has_overflowed(pid_t supervisor) const = 0;
 

@@ -10,6 +10,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace rehearse::procfs {
@@ -30,7 +31,48 @@ std::vector<pid_t> numbered_entries(const std::string& path) {
   return numbers;
 }
 
-// For kernels that have no `children` file.
+Fd open_file(const std::string& path) {
+  return Fd(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+}
+
+std::optional<std::string> read_whole(const Fd& file) {
+  std::string text;
+  std::array<char, 4096> buffer;
+  while (true) {
+    const ssize_t count =
+        pread(file.get(), buffer.data(), buffer.size(), static_cast<off_t>(text.size()));
+    if (count < 0) {
+      return std::nullopt;
+    }
+    text.append(buffer.data(), static_cast<std::size_t>(count));
+    // The kernel stops short of a full page only by the length of one entry.
+    if (static_cast<std::size_t>(count) < buffer.size() / 2) {
+      return text;
+    }
+  }
+}
+
+// Of a stat file. The name, in parentheses, may hold anything.
+std::string_view fields_after_name(const std::optional<std::string>& text) {
+  const std::size_t name_end = text ? text->rfind(") ") : std::string::npos;
+  return name_end == std::string::npos ? "" : std::string_view(*text).substr(name_end + 2);
+}
+
+bool kernel_lists_children() {
+  static const bool listed = access(path_of(getpid(), getpid(), "children").c_str(), R_OK) == 0;
+  return listed;
+}
+
+std::vector<pid_t> parse_children(const std::optional<std::string>& text) {
+  std::vector<pid_t> children;
+  for (const std::string_view word : split(text ? std::string_view(*text) : "", ' ')) {
+    if (const std::optional<std::int64_t> child = parse_integer(word)) {
+      children.push_back(static_cast<pid_t>(*child));
+    }
+  }
+  return children;
+}
+
 std::vector<pid_t> search_for_children(pid_t parent) {
   std::vector<pid_t> children;
   for (const pid_t process : numbered_entries("/proc")) {
@@ -52,30 +94,8 @@ std::string path_of(pid_t process, pid_t thread, std::string_view name) {
   return fmt::format("/proc/{}/task/{}/{}", process, thread, name);
 }
 
-Fd open(const std::string& path) {
-  return Fd(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-}
-
-std::optional<std::string> read(const Fd& file) {
-  std::string text;
-  std::array<char, 4096> buffer;
-  while (true) {
-    const ssize_t count =
-        pread(file.get(), buffer.data(), buffer.size(), static_cast<off_t>(text.size()));
-    if (count < 0) {
-      return std::nullopt;
-    }
-    text.append(buffer.data(), static_cast<std::size_t>(count));
-    // The kernel stops short of a full page only by the length of one entry.
-    if (static_cast<std::size_t>(count) < buffer.size() / 2) {
-      return text;
-    }
-  }
-}
-
 std::optional<std::string> read(const std::string& path) {
-  const Fd file = open(path);
-  return file ? read(file) : std::nullopt;
+  return read_whole(open_file(path));
 }
 
 std::string_view field(std::string_view text, std::string_view key) {
@@ -89,12 +109,11 @@ std::string_view field(std::string_view text, std::string_view key) {
 }
 
 std::optional<Stat> parse_stat(const std::optional<std::string>& text) {
-  // The name, in parentheses, may hold anything.
-  const std::size_t name_end = text ? text->rfind(") ") : std::string::npos;
-  if (name_end == std::string::npos) {
+  const std::string_view after_name = fields_after_name(text);
+  if (after_name.empty()) {
     return std::nullopt;
   }
-  const auto fields = split(std::string_view(*text).substr(name_end + 2), ' ');
+  const std::vector<std::string_view> fields = split(after_name, ' ');
   // Numbered as in proc(5).
   constexpr std::size_t first_field = 3;
   const auto number = [&](std::size_t index) {
@@ -107,11 +126,16 @@ std::optional<Stat> parse_stat(const std::optional<std::string>& text) {
   const auto time = [](std::int64_t ticks) {
     return std::chrono::milliseconds(ticks * 1000 / ticks_per_second);
   };
-  return Stat{.state = fields.front().empty() ? '?' : fields.front().front(),
+  return Stat{.state = after_name.front(),
               .parent = static_cast<pid_t>(number(4)),
               .user_time = time(number(14) + number(16)),
               .system_time = time(number(15) + number(17)),
               .resident_bytes = static_cast<std::uint64_t>(number(24) * page_size)};
+}
+
+char state_in(const std::optional<std::string>& text) {
+  const std::string_view after_name = fields_after_name(text);
+  return after_name.empty() ? '?' : after_name.front();
 }
 
 std::vector<pid_t> threads_of(pid_t process) {
@@ -119,18 +143,10 @@ std::vector<pid_t> threads_of(pid_t process) {
 }
 
 std::vector<pid_t> children_of(pid_t process, pid_t thread) {
-  static const bool listed = access(path_of(getpid(), getpid(), "children").c_str(), R_OK) == 0;
-  if (!listed) {
-    return thread == process ? search_for_children(process) : std::vector<pid_t>{};
+  if (kernel_lists_children()) {
+    return parse_children(read(path_of(process, thread, "children")));
   }
-  std::vector<pid_t> children;
-  const std::string text = read(path_of(process, thread, "children")).value_or("");
-  for (const std::string_view word : split(text, ' ')) {
-    if (const std::optional<std::int64_t> child = parse_integer(word)) {
-      children.push_back(static_cast<pid_t>(*child));
-    }
-  }
-  return children;
+  return thread == process ? search_for_children(process) : std::vector<pid_t>{};
 }
 
 std::vector<pid_t> tree_of(pid_t root, std::size_t limit) {
@@ -142,6 +158,38 @@ std::vector<pid_t> tree_of(pid_t root, std::size_t limit) {
     }
   }
   return tree;
+}
+
+const Fd& OpenFiles::opened(const std::string& path) {
+  constexpr std::size_t most_open = 24;
+  if (files_.size() >= most_open && !files_.contains(path)) {
+    files_.clear();
+  }
+  Fd& file = files_[path];
+  if (!file) {
+    file = open_file(path);
+  }
+  return file;
+}
+
+std::optional<std::string> OpenFiles::read(const std::string& path) {
+  std::optional<std::string> text = read_whole(opened(path));
+  if (!text) {
+    // The id may come to be another process's.
+    files_.erase(path);
+  }
+  return text;
+}
+
+std::vector<pid_t> OpenFiles::children_of(pid_t process, pid_t thread) {
+  return kernel_lists_children() ? parse_children(read(path_of(process, thread, "children")))
+                                 : procfs::children_of(process, thread);
+}
+
+bool OpenFiles::has_one_thread(pid_t process) {
+  // The task folder has two links, and one more for each thread.
+  struct stat folder {};
+  return fstat(opened(path_of(process, "task")).get(), &folder) == 0 && folder.st_nlink == 3;
 }
 
 } // namespace rehearse::procfs

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,10 +19,6 @@ namespace rehearse::procfs {
 std::string path_of(pid_t process, std::string_view name);
 std::string path_of(pid_t process, pid_t thread, std::string_view name);
 
-Fd open(const std::string& path);
-
-// An open file gives the present state at each read, at a fraction of the cost of opening it.
-std::optional<std::string> read(const Fd& file);
 std::optional<std::string> read(const std::string& path);
 
 // The value of a line "KEY: value", as in the status file. Empty if there is none.
@@ -37,11 +34,27 @@ struct Stat {
 };
 
 std::optional<Stat> parse_stat(const std::optional<std::string>& text);
+// Only Stat::state, which is much quicker.
+char state_in(const std::optional<std::string>& text);
 
 std::vector<pid_t> threads_of(pid_t process);
 std::vector<pid_t> children_of(pid_t process, pid_t thread);
 
 // The process and all below it, parents first. Stops growing once it has more than `limit`.
 std::vector<pid_t> tree_of(pid_t root, std::size_t limit);
+
+// For files that are read again and again. An open one gives the present state at each read, at a
+// fraction of the cost of opening it, so the last few are kept open.
+class OpenFiles {
+public:
+  std::optional<std::string> read(const std::string& path);
+  std::vector<pid_t> children_of(pid_t process, pid_t thread);
+  bool has_one_thread(pid_t process);
+
+private:
+  const Fd& opened(const std::string& path);
+
+  std::map<std::string, Fd> files_;
+};
 
 } // namespace rehearse::procfs

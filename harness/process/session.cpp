@@ -29,7 +29,7 @@ Session::Session(const Launch& launch)
       child_(launch, channel_.child_streams()) {
   channel_.close_child_ends();
   if (Terminal* const terminal = channel_.terminal()) {
-    watcher_.emplace(child_.pid(), *terminal);
+    watcher_.emplace(child_.pid(), supervisor_ ? supervisor_->processes() : 0, *terminal);
   } else {
     channel_.send_and_close(*launch.piped_input);
   }
@@ -53,7 +53,7 @@ bool Session::advance(const Listener& listener) {
 std::optional<Pacing> Session::collect_turn(const Listener& listener) {
   while (!ending_) {
     channel_.flush();
-    const Channel::Events events = channel_.wait(child_.exit_fd(), time_to_next_look());
+    const Channel::Events events = channel_.wait(child_.exit_fd(), time_to_next_look(listener));
     throw_if_interrupted();
     if (events.exit || (child_.exit_fd() < 0 && child_.has_ended())) {
       end_run(std::nullopt);
@@ -227,13 +227,20 @@ void Session::break_silence() {
 
 // The kernel does not tell us when a program blocks, so we look: soon after it has printed, and
 // ever less often while it is silent. Until it has printed, its output will most likely wake us.
-std::chrono::nanoseconds Session::time_to_next_look() const {
+std::chrono::nanoseconds Session::time_to_next_look(const Listener& listener) const {
+  constexpr auto longest = 5ms;
   if (!watcher_ && child_.exit_fd() >= 0) {
     return measuring_interval;
   }
-  const auto before_output = log_.turns().size() == 1 ? 1000us : 200us;
+  const bool is_first_turn = log_.turns().size() == 1;
+  // A time-out that comes before the kernel's next tick has it set the hardware's timer twice,
+  // which in a virtual machine costs a good part of a quick turn.
+  if (output().empty() && listener.expects_output && !is_first_turn) {
+    return longest;
+  }
+  const auto before_output = is_first_turn ? 1000us : 200us;
   return std::clamp<std::chrono::nanoseconds>((Clock::now() - last_activity_) / 2,
-                                              output().empty() ? before_output : 20us, 5ms);
+                                              output().empty() ? before_output : 20us, longest);
 }
 
 } // namespace rehearse

@@ -24,11 +24,13 @@ namespace rehearse {
 // Only time spent inside advance() counts as wall time. No process outlives the session.
 class Session {
 public:
-  // Both are optional.
+  // All are optional.
   struct Listener {
     std::function<Outlook(std::string_view output_so_far)> outlook;
     // Gets the output as it comes.
     std::function<void(std::string_view)> show;
+    // The turn will most likely print something. If it does not, its end is only seen later.
+    bool expects_output = false;
   };
 
   // Throws StartError.
@@ -63,7 +65,7 @@ private:
   void end_run(std::optional<Ending::Kind> reason);
   void count_wall_time();
   void break_silence();
-  std::chrono::nanoseconds time_to_next_look() const;
+  std::chrono::nanoseconds time_to_next_look(const Listener& listener) const;
 
   Limits limits_;
   std::shared_ptr<const Supervisor> supervisor_;

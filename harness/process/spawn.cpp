@@ -92,6 +92,7 @@ struct Plan {
   Streams streams;
   std::vector<int> descriptors;
   rlim_t cpu_seconds;
+  rlimit open_files;
   // Written by the child.
   pid_t pid = -1;
   int setup_error = 0;
@@ -112,7 +113,7 @@ constexpr int first_extra_fd = 3;
 bool hand_over(std::vector<int>& descriptors) {
   const int above = first_extra_fd + static_cast<int>(descriptors.size());
   for (int& fd : descriptors) {
-    fd = fcntl(fd, F_DUPFD, above);
+    fd = fcntl(fd, F_DUPFD_CLOEXEC, above);
   }
   int number = first_extra_fd;
   return std::ranges::all_of(descriptors, [&number](int fd) { return dup2(fd, number++) >= 0; });
@@ -145,6 +146,7 @@ void become_child(Plan& plan) {
   const rlimit cpu{plan.cpu_seconds, plan.cpu_seconds};
   setrlimit(RLIMIT_CPU, &cpu);
   close_descriptors_from(first_extra_fd + static_cast<int>(plan.descriptors.size()));
+  setrlimit(RLIMIT_NOFILE, &plan.open_files);
   reset_signals();
 }
 
@@ -185,6 +187,17 @@ int execute(Plan& plan) {
 
 } // namespace
 
+rlimit allow_many_open_files() {
+  static const rlimit inherited = [] {
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    const rlimit raised{limit.rlim_max, limit.rlim_max};
+    setrlimit(RLIMIT_NOFILE, &raised);
+    return limit;
+  }();
+  return inherited;
+}
+
 pid_t spawn(const Launch& launch, const Streams& streams) {
   if (launch.command.empty()) {
     throw StartError("there is no program to start");
@@ -205,7 +218,8 @@ pid_t spawn(const Launch& launch, const Streams& streams) {
             .directory = launch.directory.c_str(),
             .streams = streams,
             .descriptors = launch.descriptors,
-            .cpu_seconds = static_cast<rlim_t>(backstop)};
+            .cpu_seconds = static_cast<rlim_t>(backstop),
+            .open_files = allow_many_open_files()};
   if (const int reason = execute(plan); reason != 0) {
     if (plan.pid > 0) {
       waitpid(plan.pid, nullptr, 0);

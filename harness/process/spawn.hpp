@@ -2,6 +2,7 @@
 
 #include "process/launch.hpp"
 
+#include <sys/resource.h>
 #include <sys/types.h>
 
 namespace rehearse {
@@ -13,6 +14,11 @@ struct Streams {
   int output = -1;
   int error = -1;
 };
+
+// A run keeps some forty files open, so the usual limit of 1,024 is too low for a large machine's
+// jobs. Raises ours as far as it goes, and returns the one that we started with, which programs
+// get.
+rlimit allow_many_open_files();
 
 // Starts the command in a session of its own, with default signals and no other descriptors than
 // the launch names. It is killed if the calling thread ends. Throws StartError. Use Child, which

@@ -8,7 +8,6 @@
 // timer or our input can wake them, and the timers can be read from the calls' arguments.
 #include "process/watcher.hpp"
 
-#include "process/procfs.hpp"
 #include "process/system_call.hpp"
 #include "support/units.hpp"
 
@@ -46,16 +45,18 @@ std::uint64_t switches_in(std::string_view status) {
 
 } // namespace
 
-Watcher::Watcher(pid_t root, Terminal& terminal)
-    : root_(root), terminal_(terminal),
-      root_stat_(procfs::open(procfs::path_of(root, root, "stat"))),
-      root_call_(procfs::open(procfs::path_of(root, "syscall"))),
-      root_children_(procfs::open(procfs::path_of(root, root, "children"))),
-      root_threads_(procfs::open(procfs::path_of(root, "task"))) {}
+Watcher::Watcher(pid_t root, std::size_t supervisors, Terminal& terminal)
+    : root_(root), supervisors_(supervisors), terminal_(terminal) {}
 
 Observation Watcher::look() {
-  if (const std::optional<Observation> quick = look_at_lone_thread()) {
-    return *quick;
+  if (!find_innermost_supervisor() || (!runner_.empty() && is_running(files_.read(runner_)))) {
+    return {};
+  }
+  runner_.clear();
+  if (const std::optional<pid_t> process = lone_process()) {
+    if (const std::optional<Observation> quick = look_at_lone_thread(*process)) {
+      return *quick;
+    }
   }
   const std::optional<Snapshot> first = take_snapshot();
   if (!first) {
@@ -66,32 +67,56 @@ Observation Watcher::look() {
   return take_snapshot() == first ? observation : Observation{};
 }
 
+// The outer ones do nothing until it has ended. False while it has yet to be started.
+bool Watcher::find_innermost_supervisor() {
+  for (; supervisors_ > 1; --supervisors_) {
+    const std::vector<pid_t> children = files_.children_of(root_, root_);
+    if (children.empty()) {
+      return false;
+    }
+    root_ = children.front();
+  }
+  return true;
+}
+
+// The process that all others are below, but for a supervisor, if there is one such.
+std::optional<pid_t> Watcher::lone_process() {
+  if (supervisors_ == 0) {
+    return root_;
+  }
+  const std::vector<pid_t> children = files_.children_of(root_, root_);
+  return children.size() == 1 ? std::optional(children.front()) : std::nullopt;
+}
+
 // Most programs are one thread, which nothing but our input can wake from a read.
-std::optional<Observation> Watcher::look_at_lone_thread() {
-  const std::optional<procfs::Stat> stat = procfs::parse_stat(procfs::read(root_stat_));
-  if (stat && (stat->state == 'R' || stat->state == 'D')) {
+std::optional<Observation> Watcher::look_at_lone_thread(pid_t process) {
+  const char state = state_of(process);
+  if (state == 'R' || state == 'D') {
     return Observation{};
   }
-  const std::optional<std::string> call = procfs::read(root_call_);
+  const std::string call_file = procfs::path_of(process, process, "syscall");
+  const std::optional<std::string> call = files_.read(call_file);
   if (is_running(call)) {
     return Observation{};
   }
-  if (!stat || stat->state != 'S' || !call) {
+  if (state != 'S' || !call) {
     return std::nullopt;
   }
-  const std::optional<Sleep> sleep = decode_sleep(root_, *call, terminal_);
-  if (!sleep || !sleep->on_terminal || sleep->timer || !is_lone_thread()) {
+  const std::optional<Sleep> sleep = decode_sleep(process, *call, terminal_);
+  if (!sleep || !sleep->on_terminal || sleep->timer || !files_.has_one_thread(process) ||
+      !files_.children_of(process, process).empty()) {
     return std::nullopt;
+  }
+  // The supervisor may have just gained an orphan, or be ending the run with this one left over.
+  if (supervisors_ > 0 && (lone_process() != process || state_of(root_) != 'S')) {
+    return Observation{};
   }
   // A thread or child that has just ended may have woken it from a select.
-  return procfs::read(root_call_) == call ? Observation{.state = State::waiting} : Observation{};
+  return files_.read(call_file) == call ? Observation{.state = State::waiting} : Observation{};
 }
 
-bool Watcher::is_lone_thread() const {
-  // The task folder has two links, and one more for each thread.
-  struct stat folder {};
-  return fstat(root_threads_.get(), &folder) == 0 && folder.st_nlink == 3 &&
-         procfs::read(root_children_) == "";
+char Watcher::state_of(pid_t process) {
+  return procfs::state_in(files_.read(procfs::path_of(process, process, "stat")));
 }
 
 std::optional<Watcher::Snapshot> Watcher::take_snapshot() {
@@ -110,7 +135,7 @@ bool Watcher::add_process(pid_t process, Snapshot& snapshot, std::vector<pid_t>&
     if (!add_thread(process, id, snapshot)) {
       return false;
     }
-    const std::vector<pid_t> own = procfs::children_of(process, id);
+    const std::vector<pid_t> own = files_.children_of(process, id);
     children.insert(children.end(), own.begin(), own.end());
     return true;
   };
@@ -132,8 +157,9 @@ bool Watcher::add_process(pid_t process, Snapshot& snapshot, std::vector<pid_t>&
 
 bool Watcher::add_thread(pid_t process, pid_t id, Snapshot& snapshot) {
   // The call first: reading it waits until the thread is off its CPU, and so has been counted.
-  const std::optional<std::string> call = procfs::read(procfs::path_of(process, id, "syscall"));
-  const std::optional<std::string> status = procfs::read(procfs::path_of(process, id, "status"));
+  std::string call_file = procfs::path_of(process, id, "syscall");
+  const std::optional<std::string> call = files_.read(call_file);
+  const std::optional<std::string> status = files_.read(procfs::path_of(process, id, "status"));
   if (!status) {
     return false;
   }
@@ -148,6 +174,9 @@ bool Watcher::add_thread(pid_t process, pid_t id, Snapshot& snapshot) {
     return true;
   }
   snapshot.push_back({id, call.value_or(""), switches_in(*status), housekeeping});
+  if (is_running(call) && !housekeeping) {
+    runner_ = std::move(call_file);
+  }
   return state.starts_with('S') && !is_running(call);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "process/procfs.hpp"
 #include "process/terminal.hpp"
-#include "support/fd.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -38,7 +38,9 @@ struct Observation {
 // Asks the kernel what a process and all below it are doing.
 class Watcher {
 public:
-  Watcher(pid_t root, Terminal& terminal);
+  // `supervisors`: how many generations, from the root down, only start the program and wait for
+  // it.
+  Watcher(pid_t root, std::size_t supervisors, Terminal& terminal);
 
   // Meaningful only while the terminal has no unread input.
   Observation look();
@@ -55,8 +57,10 @@ private:
   };
   using Snapshot = std::vector<Thread>;
 
-  std::optional<Observation> look_at_lone_thread();
-  bool is_lone_thread() const;
+  bool find_innermost_supervisor();
+  std::optional<pid_t> lone_process();
+  std::optional<Observation> look_at_lone_thread(pid_t process);
+  char state_of(pid_t process);
 
   // These give up, with nothing or false, at the first thread that runs.
   std::optional<Snapshot> take_snapshot();
@@ -67,11 +71,11 @@ private:
   Observation interpret(const Snapshot& snapshot);
 
   pid_t root_;
+  std::size_t supervisors_;
   Terminal& terminal_;
-  Fd root_stat_;
-  Fd root_call_;
-  Fd root_children_;
-  Fd root_threads_;
+  procfs::OpenFiles files_;
+  // The syscall file of the thread that kept the last snapshot from being taken, if one did.
+  std::string runner_;
   std::set<pid_t> housekeeping_;
 };
 

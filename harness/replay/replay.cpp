@@ -13,10 +13,8 @@ public:
   CaseDriver(const Case& test, Strictness strictness) : test_(test), script_(test, strictness) {}
 
   void drive(Session& session) {
-    const Session::Listener listener{.outlook = [this](std::string_view output) {
-      return outlook(output);
-    }};
-    for (; session.advance(listener); ++turn_) {
+    for (; session.advance(listener()); ++turn_) {
+      fell_silent_ = fell_silent_ || (session.output().empty() && script_.expects_output(turn_));
       gone_wrong_ = gone_wrong_ || last_outlook_ == Outlook::incomplete;
       last_outlook_.reset();
       const std::optional<Typed> typed = script_.answer(turn_, session.output());
@@ -36,6 +34,11 @@ public:
   }
 
 private:
+  Session::Listener listener() {
+    return {.outlook = [this](std::string_view output) { return outlook(output); },
+            .expects_output = !fell_silent_ && script_.expects_output(turn_)};
+  }
+
   Outlook outlook(std::string_view output) {
     if (!last_outlook_ || output.size() != size_at_last_outlook_) {
       last_outlook_ = work_out_outlook(output);
@@ -68,6 +71,8 @@ private:
   Script script_;
   std::size_t turn_ = 0;
   bool gone_wrong_ = false;
+  // It has printed nothing in a turn where it should have.
+  bool fell_silent_ = false;
   std::optional<Outlook> last_outlook_;
   std::size_t size_at_last_outlook_ = 0;
 };

@@ -24,6 +24,8 @@ public:
   int report_fd() const { return report_.write_end.get(); }
   int filter_fd() const { return filter_.fd(); }
 
+  // Our init, and bubblewrap above it.
+  std::size_t processes() const override { return directory_ ? 1 : 2; }
   bool has_overflowed(pid_t supervisor) const override;
   Ending ending(const Ending& own, std::string_view output) const override;
 

@@ -155,7 +155,7 @@ Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile*
                          std::to_string(sandbox_disk_size / 2), products ? "keep" : "drop"});
   append(outer.command, command);
   outer.directory = "/";
-  outer.limits.processes += view_ ? 2 : 1;
+  outer.limits.processes += enclosure->processes();
   outer.environment.insert(pinned_environment().begin(), pinned_environment().end());
   outer.environment.insert({{"PATH", search_path_}, {"HOME", folder}, {"USER", "student"}});
   outer.descriptors = {init_.fd(), files.fd(), enclosure->report_fd(),
