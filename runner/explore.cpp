@@ -70,7 +70,7 @@ Status explore_suite(const Arguments& arguments, const Invocation& invocation) {
   }
   print(describe(*finding, arguments, invocation));
   if (!arguments.save.empty()) {
-    save_finding(*finding, suite, arguments.save);
+    save_finding(*finding, arguments.save);
   }
   return Status::failed;
 }

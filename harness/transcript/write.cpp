@@ -3,6 +3,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "transcript/emit.hpp"
+#include "transcript/load.hpp"
 #include "transcript/words.hpp"
 
 #include <fmt/core.h>
@@ -152,6 +153,7 @@ Entries settings_of(const Case& test, const Case& inherited, const fs::path& fil
   return {
       {"source", yaml_scalar(test.source)},
       {"points", fmt::format("{}", test.points)},
+      {"part_credit", fmt::format("{}", test.part_credit)},
       {"hidden", flag(test.hidden)},
       {"graded", flag(test.graded)},
       {"program", command_value(test.program, file)},
@@ -255,19 +257,13 @@ std::string write_case(const Case& test, const Case& inherited) {
 }
 
 std::string write_case(const Case& test, bool stand_alone) {
-  if (!stand_alone) {
-    return write_case(test, Case{.program = test.program,
-                                 .env = test.env,
-                                 .limits = test.limits,
-                                 .snippets = test.snippets,
-                                 .tolerance = test.tolerance,
-                                 .secret = test.secret,
-                                 .inputs = test.inputs});
+  const Case inherited = stand_alone ? Case{} : load_suite(test.file.parent_path());
+  Case placed = test;
+  placed.snippets = inherited.snippets;
+  if (stand_alone) {
+    placed.file.clear();
   }
-  Case alone = test;
-  alone.file.clear();
-  alone.snippets.clear();
-  return write_case(alone, Case{});
+  return write_case(placed, inherited);
 }
 
 } // namespace rehearse

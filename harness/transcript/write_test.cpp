@@ -17,6 +17,7 @@ TEST(Write, GivesBackATidyFileAsItWas) {
   const std::string text = R"(name: Every key
 source: "Part 1: menus"
 points: 0.25
+part_credit: 0.5
 hidden: true
 graded: false
 program: [java, Game]

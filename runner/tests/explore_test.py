@@ -57,6 +57,23 @@ class Explore(Workspace):
                 self.assertEqual(self.report(file, command)[0]["verdict"], "wrong-output")
                 self.assertEqual(self.report(file, [], "--exact")[0]["verdict"], "pass")
 
+    def test_a_saved_case_is_the_same_whatever_its_folder_would_give_it(self):
+        suite = """
+            program: [sh, -c, 'read a; echo got $a $1', sh]
+            args: [usual]
+            against: reference
+            inputs: {args: [[]], rules: [send: a]}
+            """
+        self.write("own/suite.yaml", suite)
+        self.write("own/lax/suite.yaml", "ignore: [case]")
+        self.write("other/suite.yaml", "{program: cat, ignore: [case], args: [x], stderr: ignore}")
+        command = self.shell("read a; echo GOT $a $1")
+        for file in ("own/a.yaml", "own/lax/a.yaml", "other/a.yaml"):
+            with self.subTest(file):
+                self.assertEqual(self.explore("own", command, "--save", file).returncode, 1)
+                self.assertEqual(self.report(file, command)[0]["verdict"], "wrong-output")
+                self.assertEqual(self.report(file, [], "--exact")[0]["verdict"], "pass")
+
     def test_what_is_tolerated_or_ungraded_is_not_reported(self):
         result = self.explore(self.lock_suite(), self.lock("OPEN", ungraded="other"))
         self.assertEqual(result.stdout, "No difference in 1000 runs, with seed 1.\n")
@@ -86,7 +103,9 @@ class Explore(Workspace):
     def test_faults_give_status_2_and_no_file_is_lost(self):
         suite = self.lock_suite()
         self.write("bare/suite.yaml", "program: cat")
+        self.write("broken/suite.yaml", "pionts: 1")
         for result, cause in (
+            (self.explore(suite, ["cat"], "--save", "broken/a.yaml"), "pionts"),
             (self.explore("bare", ["cat"]), "`inputs`"),
             (self.explore(suite, ["./missing"]), "cannot start ./missing"),
             (self.explore(suite, ["cat"], "--save", self.write("mine.yaml", "mine")), "already"),

@@ -4,6 +4,7 @@
 #include "suite/parallel.hpp"
 #include "support/file.hpp"
 #include "support/text.hpp"
+#include "transcript/load.hpp"
 #include "transcript/write.hpp"
 
 #include <fmt/core.h>
@@ -148,17 +149,13 @@ void check_can_save(const fs::path& file) {
   if (!fs::is_directory(fs::absolute(file).parent_path())) {
     throw Error(fmt::format("cannot save to {}: there is no such folder", file.native()));
   }
+  load_suite(file.parent_path());
 }
 
-void save_finding(const Finding& finding, const Case& suite, const fs::path& file) {
-  const auto folder_of = [](const fs::path& path) {
-    return fs::weakly_canonical(fs::absolute(path).parent_path());
-  };
-  const bool outside =
-      folder_of(file).lexically_relative(folder_of(suite.file)).native().starts_with("..");
+void save_finding(const Finding& finding, const fs::path& file) {
   Case test = finding.test;
   test.file = file;
-  write_file(file, write_case(test, outside));
+  write_file(file, write_case(test, /*stand_alone=*/false));
 }
 
 } // namespace rehearse

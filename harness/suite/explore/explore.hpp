@@ -35,10 +35,10 @@ struct Finding {
 std::optional<Finding> explore(const Case& suite, const Program& program,
                                const ExploreOptions& options);
 
-// Throws Error if `file` holds anything, or its folder is missing.
+// Throws Error if `file` holds anything, its folder is missing, or a suite there is broken.
 void check_can_save(const std::filesystem::path& file);
 
-// Outside its suite's folder, the case is written so that it stands alone.
-void save_finding(const Finding& finding, const Case& suite, const std::filesystem::path& file);
+// The file states whatever its folder would not give it, so it is the same case in any suite.
+void save_finding(const Finding& finding, const std::filesystem::path& file);
 
 } // namespace rehearse
