@@ -22,6 +22,21 @@ namespace {
 
 using Form = YamlEditor::Form;
 
+// A mistyped script looks like this, and following it would empty every case of one turn.
+bool seems_not_to_start(const Case& test, const Recording& recording) {
+  constexpr int shell_cannot_run = 126;
+  constexpr int shell_cannot_find = 127;
+  const int status = recording.ending.number;
+  const bool fails_anew =
+      recording.ending.kind == Ending::Kind::exited && status != 0 && status != test.exit.number;
+  if (!fails_anew || recording.turns.size() > 1) {
+    return false;
+  }
+  const bool expects_text = !test.turns.front().expected.value_or(Template{}).pieces.empty();
+  return status == shell_cannot_run || status == shell_cannot_find ||
+         (expects_text && recording.turns.front().output.empty());
+}
+
 // Updating follows changes of wording. It must not turn a case into a test of a broken program, or
 // throw away inputs.
 void refuse_other_dialogue(const Case& test, const Recording& recording) {
@@ -29,6 +44,11 @@ void refuse_other_dialogue(const Case& test, const Recording& recording) {
   const Turn& last = test.turns.at(turns - 1);
   if (const auto verdict = judge_abnormal_end(recording, test.exit, last.expected)) {
     throw Error(verdict->reason);
+  }
+  if (seems_not_to_start(test, recording)) {
+    throw Error(fmt::format("The program ends at once with status {}, as if it could not start. If "
+                            "that is right, edit the case by hand.",
+                            recording.ending.number));
   }
   const bool waits = recording.ending.kind == Ending::Kind::waiting;
   const bool should_wait = last.input || test.exit.kind == ExpectedExit::Kind::waiting;

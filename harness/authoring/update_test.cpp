@@ -124,6 +124,8 @@ TEST(Update, LeavesTheFileAloneAndSaysWhy) {
       {two_turns, "echo A", "At turn 1 the program now ends"},
       {two_turns, "echo A; read a; read b", "At turn 2 the program now asks for more input"},
       {two_turns, "echo A; read a; kill -SEGV $$", "crashed with SIGSEGV"},
+      {"stdin: a\nstdout: b\n", "sh absent.sh", "as if it could not start"},
+      {"turns: [expect: a]\n", "./absent", "as if it could not start"},
       {two_turns, "echo $$; read a; echo b", "Turn 1 differs between runs"},
       {"turns:\n- expect: &a a\n  send: x\n- expect: *a\n", "echo A; read a; echo a", "anchor"},
       {"turns:\n- expect: a{{n:\\d}}\n  send: '{{n}}'\n", "echo A; read a", "mend it by hand"}};
@@ -133,6 +135,12 @@ TEST(Update, LeavesTheFileAloneAndSaysWhy) {
     EXPECT_THAT(updated.said, HasSubstr(reason));
   }
   EXPECT_EQ(update_with(two_turns, "echo a; read a; echo b").said, "");
+}
+
+TEST(Update, KeepsTheKeysThatANewCaseWouldNotHave) {
+  const std::string settings = "submission: {main: Game}\npart_credit: 0.5\nplay: {about: Fun}\n";
+  EXPECT_EQ(update_with(settings + "turns:\n- expect: a\n", "echo b").text,
+            settings + "turns:\n- expect: b\n");
 }
 
 TEST(Update, KeepsTheFilesEncoding) {
