@@ -41,17 +41,10 @@ Words game_names() {
 }
 
 std::string draw(const std::string& choice) {
-  std::random_device random;
-  std::string text;
-  for (const Choice::Part& part : parse_choice(choice).parts) {
-    if (const auto* const number = std::get_if<Choice::Draw>(&part)) {
-      std::uniform_int_distribution<std::int64_t> index(0, number->count() - 1);
-      text += std::to_string(number->low + number->step * index(random));
-    } else {
-      text += std::get<std::string>(part);
-    }
-  }
-  return text;
+  return draw_text(parse_choice(choice), [](std::int64_t count) {
+    std::random_device random;
+    return std::uniform_int_distribution<std::int64_t>(0, count - 1)(random);
+  });
 }
 
 Command command_for(const Case& test, const std::optional<Command>& program, const Words& args,

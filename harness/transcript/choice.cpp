@@ -65,4 +65,16 @@ Choice parse_choice(std::string_view text) {
   return choice;
 }
 
+std::string draw_text(const Choice& choice, const std::function<std::int64_t(std::int64_t)>& pick) {
+  std::string text;
+  for (const Choice::Part& part : choice.parts) {
+    if (const auto* const draw = std::get_if<Choice::Draw>(&part)) {
+      text += std::to_string(draw->low + draw->step * pick(draw->count()));
+    } else {
+      text += std::get<std::string>(part);
+    }
+  }
+  return text;
+}
+
 } // namespace rehearse

@@ -3,6 +3,7 @@
 #include "transcript/case.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,9 @@ struct Choice {
 
 // Throws Error.
 Choice parse_choice(std::string_view text);
+
+// `pick` gives the index of each drawn number, below the count that it is passed.
+std::string draw_text(const Choice& choice, const std::function<std::int64_t(std::int64_t)>& pick);
 
 // "1..10". Both ends have at most 18 digits, so that the size fits.
 std::optional<Range> parse_range(std::string_view text);

@@ -20,20 +20,15 @@ std::vector<std::string> as_shell_command(const Node& node, bool takes_arguments
   if (line.empty()) {
     node.fail(fmt::format("`{}` is empty; give a command, or leave the key out", node.key));
   }
-  if (line.find_first_of("\n\t|&;<>()$`\\\"'*?[]#~=") != std::string::npos ||
-      contains(line, std::string_view("\0", 1))) {
+  if (line.find_first_of("\n\t|&;<>()$`\\\"'*?[]#~=") != std::string::npos) {
     if (takes_arguments) {
       return {"sh", "-c", line + " \"$@\"", "sh"};
     }
     return {"sh", "-ec", line};
   }
-  std::vector<std::string> words;
-  for (const std::string_view word : split(line, ' ')) {
-    if (!word.empty()) {
-      words.emplace_back(word);
-    }
-  }
-  return words;
+  std::vector<std::string_view> words = split(line, ' ');
+  std::erase(words, "");
+  return {words.begin(), words.end()};
 }
 
 fs::path as_existing_path(const Node& node) {
@@ -46,15 +41,6 @@ fs::path as_existing_path(const Node& node) {
   return path;
 }
 
-double as_number(const Node& node, double most) {
-  const std::optional<double> number = parse_number(as_text(node));
-  if (!number || *number < 0 || *number > most) {
-    node.fail(fmt::format("`{}` cannot be {}; write a number from 0 to {}, such as 0.5", node.key,
-                          in_quotes(node.text), format_number(most)));
-  }
-  return *number;
-}
-
 SourceRule as_rule(const Node& node) {
   SourceRule rule;
   const Node* code = &node;
@@ -62,7 +48,7 @@ SourceRule as_rule(const Node& node) {
     check_keys(node, {"code", "penalty", "reason"});
     code = node.find("code");
     if (const Node* const penalty = node.find("penalty")) {
-      rule.penalty = as_number(*penalty, 1e9);
+      rule.penalty = as_number(*penalty, max_points);
     }
     if (const Node* const reason = node.find("reason")) {
       rule.reason = trim(as_text(*reason));

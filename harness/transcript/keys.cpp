@@ -31,13 +31,7 @@ void read_source(const Node& value, Draft& draft) {
 }
 
 void read_points(const Node& value, Draft& draft) {
-  constexpr double most = 1e9;
-  const std::optional<double> points = parse_number(as_text(value));
-  if (!points || *points < 0 || *points > most) {
-    value.fail(fmt::format("`points` cannot be {}; write a number from 0 to {}, such as 2 or 0.5",
-                           in_quotes(value.text), format_number(most)));
-  }
-  draft.test.points = *points;
+  draft.test.points = as_number(value, max_points);
 }
 
 void read_hidden(const Node& value, Draft& draft) {
@@ -114,6 +108,16 @@ constexpr std::array keys{
     Key{"stdout", read_stdout, true},
 };
 
+std::vector<std::string> key_names(FileKind kind) {
+  std::vector<std::string> names;
+  for (const Key& key : keys) {
+    if (!key.case_only || kind == FileKind::single_case) {
+      names.emplace_back(key.name);
+    }
+  }
+  return names;
+}
+
 void refuse_misplaced_keys(const Node& root, FileKind kind) {
   for (const Key& key : keys) {
     const Node* const value = root.find(key.name);
@@ -152,16 +156,6 @@ bool checks_something(const Node& root, const Case& test) {
 }
 
 } // namespace
-
-std::vector<std::string> key_names(FileKind kind) {
-  std::vector<std::string> names;
-  for (const Key& key : keys) {
-    if (!key.case_only || kind == FileKind::single_case) {
-      names.emplace_back(key.name);
-    }
-  }
-  return names;
-}
 
 void read_keys(const Node& root, FileKind kind, Draft& draft) {
   if (root.kind == Node::Kind::empty) {

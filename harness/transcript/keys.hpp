@@ -13,6 +13,9 @@
 
 namespace rehearse {
 
+// For a case, and for a penalty.
+constexpr double max_points = 1e9;
+
 // A case in the making. Each suite from the outermost in, and then the case's file, adds to it.
 struct Draft {
   Case test;
@@ -31,9 +34,6 @@ enum class FileKind { suite, single_case };
 
 // Adds a file's keys to the draft. Throws TranscriptError, as every reader does.
 void read_keys(const Node& root, FileKind kind, Draft& draft);
-
-// The keys that such a file may have.
-std::vector<std::string> key_names(FileKind kind);
 
 // Checks what involves several keys, and fills in the defaults that depend on others.
 Case finish_case(const Node& root, Draft draft);

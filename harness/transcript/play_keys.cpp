@@ -1,7 +1,6 @@
 // The `play` key.
 
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 #include "transcript/keys.hpp"
 #include "transcript/values.hpp"
 #include "transcript/words.hpp"
@@ -10,10 +9,6 @@
 
 namespace rehearse {
 namespace {
-
-bool is_one_character(std::string_view text) {
-  return !text.empty() && first_character(text).bytes.size() == text.size();
-}
 
 std::string as_color(const Node& node) {
   // In the order of their codes, 30 to 37.

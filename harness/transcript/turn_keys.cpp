@@ -1,6 +1,5 @@
 // The keys that hold the dialogue.
 
-#include "support/unicode.hpp"
 #include "transcript/keys.hpp"
 #include "transcript/values.hpp"
 #include "transcript/words.hpp"
@@ -43,8 +42,7 @@ Template read_key_press(const Node& value, const Names& captures, Draft& draft) 
   Template text = draft.snippets.read_plain(value, word, captures);
   const std::optional<std::string> bytes = literal_text(text);
   // Keys that have no name here send a sequence that starts with an escape.
-  if (bytes && !bytes->starts_with('\x1B') &&
-      (bytes->empty() || first_character(*bytes).bytes.size() < bytes->size())) {
+  if (bytes && !bytes->starts_with('\x1B') && !is_one_character(*bytes)) {
     value.fail(fmt::format("{} is not one key; {}", in_quotes(word),
                            suggest(word, named_keys(),
                                    "write one character or a name such as enter, up or ctrl-c, or "

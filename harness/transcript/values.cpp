@@ -126,6 +126,15 @@ std::int64_t as_integer(const Node& node, std::int64_t low, std::int64_t high) {
   return *number;
 }
 
+double as_number(const Node& node, double most) {
+  const std::optional<double> number = parse_number(as_text(node));
+  if (!number || *number < 0 || *number > most) {
+    node.fail(fmt::format("`{}` cannot be {}; write a number from 0 to {}, such as 1 or 0.5",
+                          node.key, in_quotes(node.text), format_number(most)));
+  }
+  return *number;
+}
+
 std::size_t as_one_of(const Node& node, const std::vector<std::string>& words) {
   const auto found = std::find(words.begin(), words.end(), as_text(node));
   if (found == words.end()) {

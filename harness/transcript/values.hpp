@@ -29,6 +29,9 @@ const std::string& as_argument(const Node& node);
 bool as_flag(const Node& node);
 std::int64_t as_integer(const Node& node, std::int64_t low, std::int64_t high);
 
+// From 0 to `most`.
+double as_number(const Node& node, double most);
+
 // The index of the word among `words`.
 std::size_t as_one_of(const Node& node, const std::vector<std::string>& words);
 

@@ -1,6 +1,7 @@
 #include "transcript/words.hpp"
 
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 #include <fmt/core.h>
 
@@ -58,6 +59,10 @@ std::vector<std::string> named_keys() {
     names.push_back(key.name);
   }
   return names;
+}
+
+bool is_one_character(std::string_view text) {
+  return !text.empty() && first_character(text).bytes.size() == text.size();
 }
 
 std::optional<int> signal_number(std::string_view word) {

@@ -14,6 +14,9 @@ std::optional<std::string> key_bytes(std::string_view name);
 std::optional<std::string> key_name(std::string_view bytes);
 std::vector<std::string> named_keys();
 
+// Such a key needs no name.
+bool is_one_character(std::string_view text);
+
 // "SIGSEGV" gives 11. A signal with no name is "SIG34".
 std::optional<int> signal_number(std::string_view word);
 std::string signal_word(int number);

@@ -65,7 +65,9 @@ private:
       if (index < needed) {
         found[index] = trials_.is_random() ? trials_.run_random(plans[index], &dice[index])
                                            : trials_.compare(references[index]);
-        needed = found[index] ? index : needed.load();
+      }
+      if (found[index]) {
+        needed = index;
       }
     });
     for (const Recording& reference : references) {

@@ -16,22 +16,14 @@ std::vector<Choice> parse_choices(const Words& texts) {
   return choices;
 }
 
-std::int64_t draw_number(const Choice::Draw& draw, Dice& dice) {
-  // Mistakes gather at the ends.
-  if (dice.one_in(8)) {
-    return dice.one_in(2) ? draw.low : draw.high;
-  }
-  return draw.low + draw.step * static_cast<std::int64_t>(dice.below(draw.count()));
-}
-
-std::string draw_text(const Choice& choice, Dice& dice) {
-  std::string text;
-  for (const Choice::Part& part : choice.parts) {
-    const auto* const draw = std::get_if<Choice::Draw>(&part);
-    text +=
-        draw != nullptr ? std::to_string(draw_number(*draw, dice)) : std::get<std::string>(part);
-  }
-  return text;
+std::string draw_with(Dice& dice, const Choice& choice) {
+  return draw_text(choice, [&dice](std::int64_t count) -> std::int64_t {
+    // Mistakes gather at the ends.
+    if (dice.one_in(8)) {
+      return dice.one_in(2) ? 0 : count - 1;
+    }
+    return static_cast<std::int64_t>(dice.below(count));
+  });
 }
 
 bool can_give(std::span<const Choice::Part> parts, std::string_view text) {
@@ -72,7 +64,7 @@ Words Vocabulary::draw_args(Dice& dice) const {
   }
   Words args;
   for (const Choice& choice : dice.pick(args_)) {
-    args.push_back(draw_text(choice, dice));
+    args.push_back(draw_with(dice, choice));
   }
   return args;
 }
@@ -111,7 +103,7 @@ std::string Vocabulary::draw_input(std::size_t rule, const Taste& taste, Dice& d
   for (; lot >= weights[index]; ++index) {
     lot -= weights[index];
   }
-  return draw_text(rules_[rule].choices[index], dice);
+  return draw_with(dice, rules_[rule].choices[index]);
 }
 
 } // namespace rehearse
