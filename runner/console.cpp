@@ -1,10 +1,10 @@
 #include "console.hpp"
 
+#include "authoring/messages.hpp"
 #include "support/error.hpp"
 #include "support/fd.hpp"
 #include "support/unicode.hpp"
 
-#include <cstdlib>
 #include <string>
 
 #include <unistd.h>
@@ -14,20 +14,7 @@ namespace {
 
 constexpr std::string_view erase_line = "\r\x1B[K";
 
-std::string_view variable(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
-bool takes_escape_codes(int fd) {
-  return isatty(fd) != 0 && variable("TERM") != "dumb";
-}
-
 } // namespace
-
-bool wants_color() {
-  return takes_escape_codes(STDOUT_FILENO) && variable("NO_COLOR").empty();
-}
 
 void print(std::string_view text) {
   if (!write_all(STDOUT_FILENO, text)) {

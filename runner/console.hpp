@@ -6,9 +6,6 @@
 
 namespace rehearse {
 
-// Standard output is a terminal that shows colour, and NO_COLOR is not set.
-bool wants_color();
-
 // Writes to standard output at once. Throws Error if it cannot.
 void print(std::string_view text);
 

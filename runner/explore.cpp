@@ -1,5 +1,6 @@
 #include "suite/explore/explore.hpp"
 
+#include "authoring/messages.hpp"
 #include "console.hpp"
 #include "report/terminal.hpp"
 #include "subcommand.hpp"

@@ -1,9 +1,8 @@
+#include "authoring/messages.hpp"
 #include "command_line.hpp"
 #include "process/interrupt.hpp"
 #include "process/spawn.hpp"
-#include "support/fd.hpp"
-#include "support/unicode.hpp"
-#include "transcript/load.hpp"
+#include "transcript/yaml_file.hpp"
 
 #include <exception>
 
@@ -22,11 +21,6 @@ void fill_standard_descriptors() {
   }
 }
 
-Status complain(std::string_view prefix, const std::exception& error) {
-  write_all(STDERR_FILENO, std::string(prefix) + visible_lines(error.what()) + '\n');
-  return Status::trouble;
-}
-
 Status execute(std::vector<std::string> words) {
   try {
     const std::vector<Subcommand> subcommands{
@@ -39,9 +33,11 @@ Status execute(std::vector<std::string> words) {
     return Status::trouble;
   } catch (const TranscriptError& error) {
     // With nothing before the file's name, editors can jump to the place.
-    return complain("", error);
+    tell(error.what());
+    return Status::trouble;
   } catch (const std::exception& error) {
-    return complain("rehearse: ", error);
+    tell(std::string("rehearse: ") + error.what());
+    return Status::trouble;
   }
 }
 

@@ -1,8 +1,8 @@
 #include "authoring/play.hpp"
 
+#include "authoring/new_case.hpp"
 #include "console.hpp"
 #include "subcommand.hpp"
-#include "support/text.hpp"
 #include "transcript/load.hpp"
 
 #include <memory>
@@ -27,8 +27,7 @@ struct Arguments {
 };
 
 bool names_a_case(const std::filesystem::path& path) {
-  const std::string extension = ascii_lower(path.extension().string());
-  return (extension == ".yaml" || extension == ".yml") && path.filename() != "suite.yaml";
+  return has_case_extension(path) && path.filename() != "suite.yaml";
 }
 
 Status play(Arguments& given, const Invocation& invocation) {

@@ -1,72 +1,14 @@
 #include "authoring/console.hpp"
 
 #include "authoring/keyboard.hpp"
-#include "authoring/messages.hpp"
-#include "authoring/painter.hpp"
+#include "authoring/screen.hpp"
 #include "process/interrupt.hpp"
 #include "process/session.hpp"
-#include "support/text.hpp"
+#include "replay/program.hpp"
 #include "support/unicode.hpp"
-
-#include <cerrno>
-#include <cstdlib>
-
-#include <unistd.h>
 
 namespace rehearse {
 namespace {
-
-bool screen_wants_color() {
-  const char* const no_color = std::getenv("NO_COLOR");
-  const char* const term = std::getenv("TERM");
-  return isatty(STDOUT_FILENO) != 0 && (no_color == nullptr || *no_color == '\0') &&
-         (term == nullptr || std::string_view(term) != "dumb");
-}
-
-// Our standard output.
-class Screen {
-public:
-  explicit Screen(const std::vector<PlaySettings::Paint>& paints)
-      : painter_(screen_wants_color() ? paints : std::vector<PlaySettings::Paint>{}) {}
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-
-  // A program that was stopped could not undo its colours, hidden cursor or second screen.
-  ~Screen() {
-    if (isatty(STDOUT_FILENO) != 0) {
-      write_all(STDOUT_FILENO, on_second_screen_ ? leave_second_screen : "");
-      write_all(STDOUT_FILENO, saw_escape_ ? "\x1B[0m\x1B[?25h" : "");
-      write_all(STDOUT_FILENO, in_mid_line_ ? "\n" : "");
-    }
-  }
-
-  void show(std::string_view output) {
-    saw_escape_ = saw_escape_ || contains(output, "\x1B");
-    on_second_screen_ = (on_second_screen_ || contains(output, enter_second_screen)) &&
-                        !contains(output, leave_second_screen);
-    write(painter_.add(output));
-  }
-  void end_turn() { write(painter_.flush()); }
-
-  void write(std::string_view text) {
-    if (!write_all(STDOUT_FILENO, text)) {
-      // As when the window is closed. What was played can still be kept.
-      tell("rehearse: cannot show the program's output: " + describe_errno(errno));
-      throw Interrupted();
-    }
-    in_mid_line_ = text.empty() ? in_mid_line_ : !text.ends_with('\n');
-  }
-  void note_typed_line() { in_mid_line_ = false; }
-
-private:
-  static constexpr std::string_view enter_second_screen = "\x1B[?1049h";
-  static constexpr std::string_view leave_second_screen = "\x1B[?1049l";
-
-  Painter painter_;
-  bool in_mid_line_ = false;
-  bool saw_escape_ = false;
-  bool on_second_screen_ = false;
-};
 
 class Console {
 public:
@@ -121,8 +63,6 @@ private:
   decltype(ConsoleOptions::script) script_;
 };
 
-} // namespace
-
 Recording play_live(const Launch& launch, const ConsoleOptions& options) {
   Session session(launch);
   Console console(options);
@@ -144,6 +84,18 @@ Recording play_live(const Launch& launch, const ConsoleOptions& options) {
     return recording;
   }
   return session.finish();
+}
+
+} // namespace
+
+Recording play_command(const Command& command, Conditions conditions,
+                       const ConsoleOptions& console) {
+  conditions.args.clear();
+  Launch launch = CommandProgram(command.words).launch(conditions);
+  launch.directory = command.directory;
+  Recording recording = play_live(launch, console);
+  recording.conditions = std::move(conditions);
+  return recording;
 }
 
 void drop_last_turn(Recording& recording) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "process/launch.hpp"
 #include "recording/recording.hpp"
+#include "transcript/command.hpp"
 #include "transcript/play_settings.hpp"
 
 #include <functional>
@@ -21,10 +21,11 @@ struct ConsoleOptions {
   std::function<std::optional<Typed>(std::string_view output)> script;
 };
 
-// Runs a program for the person at our standard input and output. If we are interrupted or lose
-// the terminal, the recording ends with the last turn that the program finished. Throws StartError,
-// and Interrupted if no turn was finished.
-Recording play_live(const Launch& launch, const ConsoleOptions& options);
+// Runs a command, which includes its arguments, in its own directory, for the person at our
+// standard input and output. If we are interrupted or lose the terminal, the recording ends with
+// the last turn that the program finished. Throws StartError, and Interrupted if none was finished.
+Recording play_command(const Command& command, Conditions conditions,
+                       const ConsoleOptions& console);
 
 // Takes the last turn back, as if nothing had been typed in the one before. There must be two.
 void drop_last_turn(Recording& recording);

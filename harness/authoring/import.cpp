@@ -1,5 +1,6 @@
 #include "authoring/import.hpp"
 
+#include "authoring/case_command.hpp"
 #include "authoring/example.hpp"
 #include "authoring/messages.hpp"
 #include "authoring/new_case.hpp"
@@ -58,7 +59,7 @@ Imported finish(const Case& test, const Case& inherited, const fs::path& source)
 }
 
 std::vector<Imported> import_pairs(const ImportOptions& options) {
-  if (!options.prompts.empty() || options.out.extension() == ".yaml") {
+  if (!options.prompts.empty() || has_case_extension(options.out)) {
     throw Error("a folder of .in and .out files takes no --prompt, and needs a folder for --out");
   }
   const Pairs found = find_pairs(options.source);

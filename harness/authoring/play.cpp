@@ -1,5 +1,6 @@
 #include "authoring/play.hpp"
 
+#include "authoring/case_command.hpp"
 #include "authoring/messages.hpp"
 #include "authoring/new_case.hpp"
 #include "judge/ending.hpp"

@@ -1,5 +1,6 @@
 #include "authoring/record.hpp"
 
+#include "authoring/case_command.hpp"
 #include "authoring/keyboard.hpp"
 #include "authoring/messages.hpp"
 #include "authoring/new_case.hpp"
@@ -157,16 +158,6 @@ private:
 };
 
 } // namespace
-
-Recording play_command(const Command& command, Conditions conditions,
-                       const ConsoleOptions& console) {
-  conditions.args.clear();
-  Launch launch = CommandProgram(command.words).launch(conditions);
-  launch.directory = command.directory;
-  Recording recording = play_live(launch, console);
-  recording.conditions = std::move(conditions);
-  return recording;
-}
 
 Case case_of(const Recording& recording, Case blank) {
   blank.turns = turns_expecting(recording.turns);

@@ -25,10 +25,6 @@ void record(const RecordOptions& options, const std::vector<std::string>& comman
 // of a crash and of lines that vary. Ctrl-C, which is how a person stops playing, is forgotten.
 void keep_recording(const RecordOptions& options, const Command& command, Recording recording);
 
-// play_live for a command, which includes its arguments, in its own directory.
-Recording play_command(const Command& command, Conditions conditions,
-                       const ConsoleOptions& console);
-
 // The case that passes a program if it does just the same. The run must not have ended at a limit.
 Case case_of(const Recording& recording, Case blank);
 

@@ -1,5 +1,5 @@
+#include "authoring/case_command.hpp"
 #include "authoring/example.hpp"
-#include "authoring/new_case.hpp"
 #include "authoring/painter.hpp"
 #include "authoring/record.hpp"
 #include "authoring/varying.hpp"

@@ -1,5 +1,6 @@
 #include "authoring/update.hpp"
 
+#include "authoring/encode.hpp"
 #include "authoring/hunks.hpp"
 #include "authoring/revise.hpp"
 #include "authoring/yaml_editor.hpp"

@@ -1,5 +1,5 @@
+#include "authoring/encode.hpp"
 #include "authoring/update.hpp"
-#include "authoring/yaml_editor.hpp"
 #include "judge/judge.hpp"
 #include "replay/replay.hpp"
 #include "support/file.hpp"

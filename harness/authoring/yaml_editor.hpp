@@ -56,7 +56,4 @@ private:
   std::vector<Edit> edits_;
 };
 
-// `text`, with the line endings, byte-order mark and encoding of the file that held `original`.
-std::string encode_like(std::string_view original, std::string_view text);
-
 } // namespace rehearse

@@ -1,0 +1,28 @@
+#pragma once
+
+// Between a command as it is typed, and a case's `program` and `args`.
+
+#include "transcript/case.hpp"
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+namespace rehearse {
+
+// How many words of a command are the program, and not its arguments. An
+// interpreter's program takes in its options and its script: "java -cp out Game", "python3 a.py".
+std::size_t program_length(std::span<const std::string> words);
+
+// Gives the case the program and the arguments of this command. The program stays the suite's if
+// it is the same, and otherwise its paths are made relative to the case's folder, where it will
+// run.
+void set_command(Case& test, const Command& command);
+
+// The same, for a program that works only in the command's own directory.
+void set_command_in_place(Case& test, const Command& command);
+
+// A suite's program and arguments, as they would be typed in its directory.
+Command as_typed(const Command& program, std::span<const std::string> args);
+
+} // namespace rehearse
