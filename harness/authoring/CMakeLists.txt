@@ -1,7 +1,7 @@
 rehearse_library(authoring
-  SOURCES case_command.cpp console.cpp encode.cpp example.cpp hunks.cpp import.cpp keyboard.cpp
-    keyboard_mode.cpp likeness.cpp messages.cpp new_case.cpp painter.cpp pairs.cpp play.cpp record.cpp
-    revise.cpp screen.cpp update.cpp varying.cpp yaml_editor.cpp
+  SOURCES case_command.cpp console.cpp encode.cpp example.cpp guide.cpp hunks.cpp import.cpp
+    keyboard.cpp keyboard_mode.cpp likeness.cpp messages.cpp new_case.cpp painter.cpp pairs.cpp
+    play.cpp record.cpp revise.cpp screen.cpp update.cpp varying.cpp yaml_editor.cpp
   PUBLIC rehearse::suite
   PRIVATE PkgConfig::re2)
 target_include_directories(rehearse_authoring SYSTEM PRIVATE ${DTL_INCLUDE_DIR})

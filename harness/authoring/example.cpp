@@ -1,5 +1,6 @@
 #include "authoring/example.hpp"
 
+#include "authoring/guide.hpp"
 #include "authoring/likeness.hpp"
 #include "support/text.hpp"
 #include "transcript/yaml_file.hpp"
@@ -49,18 +50,6 @@ std::vector<Line> lines_of(std::string_view text) {
   return lines;
 }
 
-// Where the prompt ends in a line that starts with it. Pages lose and add white space.
-std::size_t end_of_prompt(std::string_view line, std::string_view prompt) {
-  std::size_t at = 0;
-  for (const char byte : without_white_space(prompt)) {
-    at = line.find_first_not_of(" \t", at);
-    if (at == nowhere || line[at++] != byte) {
-      return nowhere;
-    }
-  }
-  return at;
-}
-
 bool starts_upper(std::string_view word) {
   return std::isupper(static_cast<unsigned char>(word.front())) != 0;
 }
@@ -101,7 +90,7 @@ public:
         rest = take(line);
       }
     }
-    example_.reference_waits = guide_ && guide_->waits;
+    example_.reference_waits = reference_waits();
     if (example_.reference_waits && !example_.ends_waiting && !lines_.empty()) {
       doubt(lines_.back(), "the example stops here, but the reference goes on to ask for input, so "
                            "the case expects that");
@@ -110,37 +99,23 @@ public:
   }
 
 private:
-  // What the reference prints in the current turn.
-  struct Guide {
-    std::vector<std::string> lines;
-    std::size_t next = 0;
-    std::string prompt;
-    bool waits = false;
-  };
+  bool reference_waits() const { return guide_ && guide_->waits(); }
 
   void ask_reference() {
     if (!reference_) {
       return;
     }
-    const Recording recording = reference_(typed_);
-    guide_ = Guide{};
-    if (recording.turns.size() <= typed_.size()) {
-      return;
-    }
-    const std::vector<std::string_view> printed = split(recording.turns.back().output, '\n');
-    guide_->waits = recording.ending.kind == Ending::Kind::waiting;
-    guide_->lines.assign(printed.begin(), printed.end() - (guide_->waits ? 1 : 0));
-    std::erase_if(guide_->lines, [](const std::string& line) { return trim(line).empty(); });
-    guide_->prompt = guide_->waits ? printed.back() : "";
-    if (!trim(guide_->prompt).empty() &&
-        std::count(leading_prompts_.begin(), leading_prompts_.end(), guide_->prompt) == 0) {
-      leading_prompts_.push_back(guide_->prompt);
+    const Guide& guide = guide_.emplace(reference_(typed_), typed_.size());
+    const std::optional<std::string>& prompt = guide.prompt();
+    if (prompt && std::ranges::count(leading_prompts_, *prompt) == 0) {
+      leading_prompts_.push_back(*prompt);
     }
   }
 
   // Gives what is left of the line.
   std::optional<std::string> take(const Line& line) {
-    const std::optional<Cut> cut = is_printed_by_reference(line) ? std::nullopt : find_cut(line);
+    const bool is_output = guide_ && guide_->tick_off(line.text);
+    const std::optional<Cut> cut = is_output ? std::nullopt : find_cut(line);
     if (!cut) {
       example_.turns.back().output += line.text + '\n';
       return std::nullopt;
@@ -160,46 +135,32 @@ private:
     return rest.empty() ? std::nullopt : std::optional<std::string>(rest);
   }
 
-  bool is_printed_by_reference(const Line& line) {
-    if (!guide_ || trim(line.text).empty()) {
-      return false;
+  // The reference's own prompt comes first, and one within the line last.
+  std::optional<Cut> cut_at_prompt(std::string_view text) const {
+    if (const auto typed = guide_ ? guide_->after_prompt(text) : std::nullopt) {
+      return Cut{guide_->prompt().value_or(""), *typed};
     }
-    // A long prompt with its answer resembles many a line, so there only the same text counts.
-    const bool has_prompt =
-        !trim(guide_->prompt).empty() && end_of_prompt(line.text, guide_->prompt) != nowhere;
-    for (std::size_t index = guide_->next; index < guide_->lines.size(); ++index) {
-      const std::string& printed = guide_->lines[index];
-      const bool may_differ = !has_prompt || end_of_prompt(printed, guide_->prompt) != nowhere;
-      if (may_differ && resemble(printed, line.text)) {
-        guide_->next = index + 1;
-        return true;
+    for (const std::string& prompt : leading_prompts_) {
+      if (text.starts_with(prompt) || trim_end(text) == trim_end(prompt)) {
+        return Cut{prompt, trim(text.substr(trim_end(prompt).size()))};
       }
     }
-    return false;
+    // The line has lost the space that a prompt at its very end had.
+    const std::string padded = std::string(text) + ' ';
+    for (const std::string& prompt : inner_prompts_) {
+      if (const std::size_t at = padded.find(prompt); at != nowhere) {
+        return Cut{padded.substr(0, at) + prompt, trim(text.substr(at + trim_end(prompt).size()))};
+      }
+    }
+    return std::nullopt;
   }
 
   std::optional<Cut> find_cut(const Line& line) {
-    const std::string_view text = line.text;
-    const bool guided = guide_ && guide_->waits;
-    if (guided && trim(guide_->prompt).empty() && leading_prompts_.empty() &&
-        inner_prompts_.empty()) {
+    if (reference_waits() && leading_prompts_.empty() && inner_prompts_.empty()) {
       return cut_without_prompt(line);
     }
-    std::optional<Cut> cut;
-    if (guided && !trim(guide_->prompt).empty() && end_of_prompt(text, guide_->prompt) != nowhere) {
-      cut = {guide_->prompt, trim(text.substr(end_of_prompt(text, guide_->prompt)))};
-    }
-    for (const std::string& prompt : leading_prompts_) {
-      if (!cut && (text.starts_with(prompt) || trim_end(text) == trim_end(prompt))) {
-        cut = {prompt, trim(text.substr(trim_end(prompt).size()))};
-      }
-    }
-    for (const std::string& prompt : inner_prompts_) {
-      if (const std::size_t at = (line.text + ' ').find(prompt); !cut && at != nowhere) {
-        cut = {line.text.substr(0, at) + prompt, trim(text.substr(at + trim_end(prompt).size()))};
-      }
-    }
-    const bool reference_is_done = guided && guide_->next == guide_->lines.size();
+    std::optional<Cut> cut = cut_at_prompt(line.text);
+    const bool reference_is_done = guide_ && guide_->waits() && !guide_->has_lines_left();
     if (cut && !reference_is_done && reads_as_sentence(cut->typed)) {
       doubt(line, fmt::format("{} follows a prompt but reads as a sentence, so it is taken as "
                               "output",
@@ -214,43 +175,48 @@ private:
     if (trim(line.text).empty()) {
       return std::nullopt;
     }
-    if (guide_ && guide_->next < guide_->lines.size()) {
+    if (guide_ && guide_->has_lines_left()) {
       doubt(line, fmt::format("the reference prints {} here, so {} is taken as output",
-                              in_quotes(guide_->lines[guide_->next++]), in_quotes(line.text)));
+                              in_quotes(guide_->skip_line()), in_quotes(line.text)));
       return std::nullopt;
     }
     return Cut{"", trim(line.text)};
   }
 
+  // Output may follow typed text on its line. The reference shows where, or else a sentence does.
   std::size_t typed_length(const Line& line, std::string_view text) {
-    constexpr std::size_t most_words = 8;
+    if (const std::optional<std::size_t> length = length_by_reference(text)) {
+      return *length;
+    }
     const std::vector<std::string_view> words = words_of(text);
-    const auto length_of = [&](std::size_t count) {
-      return static_cast<std::size_t>(words[count - 1].end() - text.begin());
-    };
-    std::pair<double, std::size_t> best{1, 0};
-    for (std::size_t count = 1; count < std::min(words.size(), most_words); ++count) {
-      const std::size_t length = length_of(count);
-      best = std::min(best, {misfit(text.substr(0, length), text.substr(length)), length});
-    }
-    if (best.first <= most_unlikeness) {
-      return best.second;
-    }
-    const std::size_t count =
-        std::find_if(words.begin() + (words.empty() ? 0 : 1), words.end(), starts_upper) -
-        words.begin();
-    const std::string_view rest = count < words.size() ? trim(text.substr(length_of(count))) : "";
+    const auto capital =
+        std::find_if(words.begin() + (words.empty() ? 0 : 1), words.end(), starts_upper);
+    const std::string_view rest =
+        capital != words.end() ? text.substr(capital->data() - text.data()) : "";
     if (!reads_as_sentence(rest) || reads_as_sentence(text)) {
       return text.size();
     }
+    const std::string_view typed = trim_end(text.substr(0, text.size() - rest.size()));
     doubt(line, fmt::format("only {} is taken as typed, and {} as the next line of output",
-                            in_quotes(text.substr(0, length_of(count))), in_quotes(rest)));
-    return length_of(count);
+                            in_quotes(typed), in_quotes(rest)));
+    return typed.size();
+  }
+
+  // Of the first words that make the reference print most nearly the rest, if any come near.
+  std::optional<std::size_t> length_by_reference(std::string_view text) const {
+    constexpr std::size_t most_words = 8;
+    const std::vector<std::string_view> words = words_of(text);
+    std::pair<double, std::size_t> best{1, 0};
+    for (std::size_t count = 1; count < std::min(words.size(), most_words); ++count) {
+      const std::size_t length = words[count - 1].end() - text.begin();
+      best = std::min(best, {misfit(text.substr(0, length), text.substr(length)), length});
+    }
+    return best.first <= most_unlikeness ? std::optional(best.second) : std::nullopt;
   }
 
   // How unlike `answer` is to what the reference prints after `typed`.
   double misfit(std::string_view typed, std::string_view answer) const {
-    if (!guide_ || !guide_->waits) {
+    if (!reference_waits()) {
       return 1;
     }
     std::vector<Typed> lines = typed_;
@@ -266,7 +232,7 @@ private:
 
   void note_doubts(const Line& line, const Cut& cut) {
     const bool printed_nothing = example_.turns.back().output == cut.prompt && !typed_.empty();
-    if (guide_ && !guide_->waits) {
+    if (guide_ && !guide_->waits()) {
       doubt(line, fmt::format("{} is taken as typed, but the reference is not waiting for input "
                               "by then",
                               in_quotes(cut.typed)));
