@@ -2,6 +2,7 @@
 
 #include "authoring/keyboard.hpp"
 #include "authoring/screen.hpp"
+#include "match/matcher.hpp"
 #include "process/interrupt.hpp"
 #include "process/session.hpp"
 #include "replay/program.hpp"

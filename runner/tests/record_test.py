@@ -8,7 +8,7 @@ import unittest
 
 import yaml
 
-from person import BACKSPACE, CTRL_C, CTRL_D, CTRL_U, CTRL_W, UP, Person
+from person import BACKSPACE, CTRL_C, CTRL_D, CTRL_U, CTRL_W, LEFT, UP, Person
 from workspace import BIN, PYTHON, REHEARSE, Workspace
 
 GREETER = """
@@ -189,6 +189,13 @@ class ByHand(Recording):
                 self.finish(person)
                 self.assertEqual(self.inputs(), ["Al"])
                 self.assertIn("Name? Al\nHi Al\n", person.screen)
+
+    def test_with_keys_a_line_editor_gets_each_key(self):
+        person = self.start(self.python("import readline; print('Hi', input('Name? '))"), "--keys")
+        person.answer("Name? ", f"l{LEFT}A\r")
+        self.finish(person)
+        self.assertEqual(self.inputs(), ["l", "left", "A", "enter"])
+        self.assertIn("Hi Al\n", person.screen)
 
     def test_a_program_that_reads_keys_gets_them_without_enter(self):
         command = self.python("""
