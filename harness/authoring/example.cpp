@@ -6,6 +6,7 @@
 #include "transcript/yaml_file.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <cctype>
@@ -24,6 +25,27 @@ struct Line {
 std::vector<std::string_view> words_of(std::string_view text) {
   std::vector<std::string_view> words = split(text, ' ');
   std::erase(words, "");
+  return words;
+}
+
+// As a shell splits them at spaces, quotes and backslashes. Nothing is expanded.
+std::vector<std::string> shell_words(std::string_view line) {
+  static const RE2 part(R"re((\s*)(?:'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|(\S)))re", RE2::Latin1);
+  static const RE2 escape_in_quotes(R"re(\\(["\\$`]))re", RE2::Latin1);
+  std::vector<std::string> words;
+  re2::StringPiece rest(line.data(), line.size());
+  std::string gap;
+  std::string single_quoted;
+  std::string double_quoted;
+  std::string escaped;
+  std::string plain;
+  while (RE2::Consume(&rest, part, &gap, &single_quoted, &double_quoted, &escaped, &plain)) {
+    if (words.empty() || !gap.empty()) {
+      words.emplace_back();
+    }
+    RE2::GlobalReplace(&double_quoted, escape_in_quotes, R"(\1)");
+    words.back().append(single_quoted).append(double_quoted).append(escaped).append(plain);
+  }
   return words;
 }
 
@@ -272,8 +294,7 @@ std::vector<std::string> command_in_example(std::string_view text,
   if (is_shell || lines.empty() || !lines.front().text.starts_with("$ ")) {
     return {};
   }
-  const std::vector<std::string_view> words = words_of(lines.front().text);
-  return {words.begin() + 1, words.end()};
+  return shell_words(lines.front().text.substr(1));
 }
 
 Example split_example(std::string_view text, std::span<const std::string> prompts,

@@ -43,6 +43,10 @@ std::string read_text(const fs::path& file) {
 
 Case start_case(const fs::path& file, const Case& inherited, const ImportOptions& options) {
   Case test = blank_case(file, inherited);
+  // Only an example itself shows that the program is left waiting, and on pipes it never is.
+  if (test.exit.kind == ExpectedExit::Kind::waiting) {
+    test.exit = {};
+  }
   if (!options.command.empty()) {
     set_command(test, {options.command, fs::current_path()});
     test.args = test.args.empty() ? inherited.args : test.args;

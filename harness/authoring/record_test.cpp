@@ -96,6 +96,11 @@ TEST(Example, SplitsAtPromptsAndNamesTheLinesInDoubt) {
               ElementsAre("Name? <Mary Ann>", "Age? <3>", "Bye\n"));
 }
 
+TEST(Example, ItsCommandIsSplitAsAShellWould) {
+  EXPECT_THAT(command_in_example(R"($ ./game "Mary Ann" --to='a  b' c\ d "" "\"é\d" it's)", {}),
+              ElementsAre("./game", "Mary Ann", "--to=a  b", "c d", "", "\"é\\d", "it's"));
+}
+
 TEST(Example, DropsWhatAPagePutsAroundIt) {
   const std::string text =
       "\n  ```\n  $ java Game 3\n  Hi\n   there\n  >\u00A0go\n  Bye\n  ```\n\n";

@@ -82,6 +82,12 @@ class Import(Workspace):
         verdicts = {entry["name"]: entry["verdict"] for entry in entries}
         self.assertEqual(verdicts, {"1": "pass", "1.v2": "pass"})
 
+    def test_pairs_end_though_their_suite_leaves_programs_waiting(self):
+        self.write("old/1.in", "a\n")
+        self.write("old/1.out", "a\n")
+        self.write("new/suite.yaml", "{program: cat, exit: waiting}")
+        self.assertIn("The reference passes.", self.succeed("old", "--out", "new"))
+
     def test_nothing_is_written_for_a_bad_request(self):
         for name in ("old/1.in", "old/1.out", "old/2.in", "old/2.out", "new/2.yaml", "e.txt"):
             self.write(name, "mine\n")
