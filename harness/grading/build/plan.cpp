@@ -44,16 +44,23 @@ void lay_over(Files& files, const Files& overlay, Repairs& repairs) {
   }
 }
 
-void repair(BuildPlan& plan, const SubmissionSettings& settings, const Files& overlay) {
-  unpack_archives(plan.files, plan.repairs);
-  check_layout(plan.files);
-  remove_added_extensions(plan.files, plan.repairs);
-  keep_last_versions(plan.files, plan.repairs);
-  repair_encodings(plan.files, plan.repairs);
-  std::string needed = join(settings.build, " ") + " " + join(settings.run, " ");
+// All the text in which the suite names files and folders, which no repair may then rename.
+std::string needed_by_suite(const SubmissionSettings& settings, const Files& overlay) {
+  std::string needed = fmt::format("{} {} {}", join(settings.build, " "), join(settings.run, " "),
+                                   file_name_of(settings.main));
   for (const auto& [path, file] : overlay) {
     needed += " " + (is_makefile(path) ? file.contents : path);
   }
+  return needed;
+}
+
+void repair(BuildPlan& plan, const SubmissionSettings& settings, const Files& overlay) {
+  const std::string needed = needed_by_suite(settings, overlay);
+  unpack_archives(plan.files, plan.repairs);
+  check_layout(plan.files);
+  remove_added_extensions(plan.files, plan.repairs);
+  keep_last_versions(plan.files, needed, plan.repairs);
+  repair_encodings(plan.files, plan.repairs);
   remove_wrappers(plan.files, needed, plan.repairs);
   remove_stale_builds(plan.files, plan.repairs);
   if (plan.files.empty()) {

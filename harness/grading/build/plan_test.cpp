@@ -83,6 +83,28 @@ TEST(Repairs, ANumberThatBelongsToTheNameStays) {
               ElementsAre("Makefile", "lab-3.c"));
 }
 
+TEST(Repairs, ANumberedNameThatTheSuiteUsesStays) {
+  EXPECT_THAT(paths_of(plan_of({{"lab-1.py", ""}}, {.run = {"python3", "lab-1.py"}})),
+              ElementsAre("lab-1.py"));
+  EXPECT_THAT(paths_of(plan_of({{"lab-3.c", c_main}}, {.build = {"make", "lab-3"}})),
+              ElementsAre("lab-3.c"));
+  EXPECT_THAT(paths_of(plan_of({{"lab-3.c", c_main}}, {}, {{"Makefile", {"game: lab-3.o"}}})),
+              ElementsAre("Makefile", "lab-3.c"));
+  EXPECT_THAT(plan_of({{"q-1.py", "input()"}, {"q-2.py", "input()"}}, {.main = "q-1"}).run,
+              ElementsAre("python3", "q-1.py"));
+  EXPECT_THAT(paths_of(plan_of({{"lab-1.py", ""}}, {.run = {"python3", "lab.py", "lab-1.txt"}})),
+              ElementsAre("lab.py"));
+}
+
+TEST(Repairs, ANumberedNameHasVersionsToo) {
+  const BuildPlan python =
+      plan_of({{"lab-1.py", "old"}, {"lab-1-1.py", "new"}}, {.run = {"python3", "lab-1.py"}});
+  EXPECT_THAT(paths_of(python), ElementsAre("lab-1.py"));
+  EXPECT_EQ(python.files.at("lab-1.py").contents, "new");
+  EXPECT_THAT(paths_of(plan_of({{"lab-3 (2).c", c_main}, {"Makefile", "lab-3: lab-3.o"}})),
+              ElementsAre("Makefile", "lab-3.c"));
+}
+
 TEST(Repairs, SourceIsMadeUtf8) {
   using namespace std::string_literals;
   const BuildPlan plan = plan_of({{"A.java", "\xEF\xBB\xBF// caf\xE9 \x93q\x94 é"},

@@ -7,6 +7,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace rehearse {
@@ -25,22 +26,25 @@ struct Version {
 // From the first to the last.
 using Versions = std::set<Version>;
 
-// By the plain path.
-std::map<std::string, Versions> group_versions(const Files& files) {
+// By the plain path: without its numbers, or with as many as `is_real` vouches for.
+std::map<std::string, Versions>
+group_versions(const Files& files, const std::function<bool(const std::string&)>& is_real) {
   static const RE2 numbered(R"((.+)(?:-([1-9]\d?)| ?\(([1-9]\d?)\))((?:\.[^. ]+){0,2}))");
   std::map<std::string, Versions> groups;
   for (const auto& [path, file] : files) {
     Version version{.path = path};
+    const std::string folder(folder_of(path));
     std::string name(file_name_of(path));
     std::string stem;
     std::string dashed;
     std::string bracketed;
     std::string extension;
-    while (RE2::FullMatch(name, numbered, &stem, &dashed, &bracketed, &extension)) {
+    while (RE2::FullMatch(name, numbered, &stem, &dashed, &bracketed, &extension) &&
+           !is_real(folder + name)) {
       version.numbers.insert(version.numbers.begin(), std::stoi(dashed + bracketed));
       name = std::string(trim_end(stem)) + extension;
     }
-    groups[std::string(folder_of(path)) + name].insert(std::move(version));
+    groups[folder + name].insert(std::move(version));
   }
   std::erase_if(groups, [](const auto& group) { return group.second.rbegin()->numbers.empty(); });
   return groups;
@@ -69,6 +73,21 @@ bool is_mentioned(const Files& files, std::string_view path) {
   });
 }
 
+// As itself, as its object file, or as the program that is made of it.
+bool is_in_commands(const std::string& commands, const std::string& path) {
+  const std::string stem(stem_of(path));
+  const RE2 name(fmt::format(R"((?:^|[^\w-])(?:{}|{}(?:\.o)?)(?:[^\w.-]|$))",
+                             RE2::QuoteMeta(std::string(file_name_of(path))),
+                             RE2::QuoteMeta(stem)));
+  return RE2::PartialMatch(commands, name);
+}
+
+// No code can refer to a class, a module or a Makefile by a name with a number added.
+bool is_found_by_plain_name(std::string_view path) {
+  const std::optional<Language> language = language_of(path);
+  return language == Language::java || language == Language::python || is_makefile(path);
+}
+
 // Whether they share a function: two such files could not be linked into one program.
 bool define_the_same(std::string_view first, std::string_view second) {
   static const RE2 definition(R"((?m)^(?:\w[\w:<>*& ]*[ *&])?([\w:]+) *\([^;{}]*\)\s*\{)");
@@ -87,15 +106,10 @@ bool define_the_same(std::string_view first, std::string_view second) {
 
 bool are_versions(const Files& files, const std::string& plain, const Versions& versions) {
   const std::string& last = versions.rbegin()->path;
-  const std::optional<Language> language = language_of(plain);
-  // Neither can refer to a file with such a name.
-  if (language == Language::java || language == Language::python || is_makefile(plain)) {
+  if (is_found_by_plain_name(plain)) {
     return true;
   }
-  if (is_mentioned(files, last)) {
-    return false;
-  }
-  if (!language) {
+  if (!language_of(plain)) {
     return versions.size() == 1 && (is_mentioned(files, plain) || is_foreign_source(plain));
   }
   return versions.size() == 1 || is_header(plain) ||
@@ -105,15 +119,22 @@ bool are_versions(const Files& files, const std::string& plain, const Versions& 
 } // namespace
 
 void keep_last_archives(Files& files, Repairs& repairs) {
-  for (const auto& [plain, versions] : group_versions(files)) {
+  const auto is_real = [](const std::string&) {
+    return false;
+  };
+  for (const auto& [plain, versions] : group_versions(files, is_real)) {
     if (is_archive(plain)) {
       keep_last(files, plain, versions, repairs);
     }
   }
 }
 
-void keep_last_versions(Files& files, Repairs& repairs) {
-  for (const auto& [plain, versions] : group_versions(files)) {
+void keep_last_versions(Files& files, const std::string& needed, Repairs& repairs) {
+  const auto is_real = [&](const std::string& path) {
+    return is_in_commands(needed, path) ||
+           (!is_found_by_plain_name(path) && is_mentioned(files, path));
+  };
+  for (const auto& [plain, versions] : group_versions(files, is_real)) {
     if (are_versions(files, plain, versions)) {
       keep_last(files, plain, versions, repairs);
     }

@@ -9,7 +9,8 @@ namespace rehearse {
 
 void keep_last_archives(Files& files, Repairs& repairs);
 
-// A number that seems to be part of the real name stays, as in level-2.txt.
-void keep_last_versions(Files& files, Repairs& repairs);
+// A number that seems to be part of the real name stays, as in level-2.txt. So does one in a name
+// that the code or `needed` uses.
+void keep_last_versions(Files& files, const std::string& needed, Repairs& repairs);
 
 } // namespace rehearse
