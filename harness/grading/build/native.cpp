@@ -1,5 +1,6 @@
 #include "grading/build/entry.hpp"
 #include "grading/build/recipe.hpp"
+#include "grading/source/functions.hpp"
 #include "grading/source/language.hpp"
 #include "support/text.hpp"
 
@@ -88,6 +89,40 @@ std::set<std::string> helpers_of(const std::string& main, const std::vector<std:
   return chosen;
 }
 
+// A name is only a hint: setup.c, or a second util.c, belongs if it has a function that the program
+// lacks, and none that it has.
+void add_needed_helpers(Recipe& recipe, const std::vector<std::string>& helpers, const Files& files,
+                        const Uses& includes) {
+  std::map<std::string, Functions> left_out;
+  for (const std::string& path : helpers) {
+    if (!recipe.sources.contains(path)) {
+      left_out[path] = functions_in(files.at(path).contents);
+    }
+  }
+  Functions program;
+  std::set<std::string> added = recipe.sources;
+  while (!left_out.empty()) {
+    for (const std::string& path : added) {
+      program.add(functions_in(files.at(path).contents));
+    }
+    const std::set<std::string> lacking = program.lacking();
+    std::vector<std::string> needed;
+    for (const auto& [path, functions] : left_out) {
+      if (functions.define_any_of(lacking) && !functions.clash_with(program)) {
+        needed.push_back(path);
+      }
+    }
+    if (needed.empty()) {
+      return;
+    }
+    const std::string chosen = nearest_to(recipe.entry, needed);
+    left_out.erase(chosen);
+    added = reach_of(chosen, includes);
+    std::erase_if(added, [&](const std::string& path) { return recipe.sources.contains(path); });
+    recipe.sources.insert(added.begin(), added.end());
+  }
+}
+
 // "program", unless a folder has that name.
 std::string free_name(const Files& files) {
   std::string name = "program";
@@ -152,6 +187,7 @@ std::optional<Recipe> native_recipe(const Files& files, const SubmissionSettings
     uses[main].merge(helpers_of(main, helpers, includes));
   }
   Recipe recipe = choose_entry(mains, files, uses, settings.main);
+  add_needed_helpers(recipe, helpers, files, includes);
   recipe.build = compiler_command(files, recipe.sources, units);
   recipe.run = {"./" + free_name(files)};
   return recipe;

@@ -79,6 +79,9 @@ TEST(Repairs, ANumberThatBelongsToTheNameStays) {
                                 {"level.txt", ""},
                                 {"level-2.txt", ""}})),
               ElementsAre("level-2.txt", "level.txt", "part-1.c", "part-2.c"));
+  const std::string own = "static int twice(int n) {\nif (n) {\n}\n}\n";
+  EXPECT_THAT(paths_of(plan_of({{"part-1.c", own + c_main}, {"part-2.c", own}})),
+              ElementsAre("part-1.c", "part-2.c"));
   EXPECT_THAT(paths_of(plan_of({{"lab-3.c", c_main}, {"Makefile", "lab-3: lab-3.o"}})),
               ElementsAre("Makefile", "lab-3.c"));
 }
@@ -199,6 +202,33 @@ TEST(Native, LinksOneMainWithItsHelpers) {
   EXPECT_EQ(plan.build.front(), "gcc");
   EXPECT_EQ(plan_of({{"-x.cpp", c_main}}).build.front(), "g++");
   EXPECT_THAT(plan_of({{"-x.cpp", c_main}}).build, Contains("./-x.cpp"));
+}
+
+std::string build_of(const Entries& files) {
+  return join(plan_of(files).build, " ");
+}
+
+TEST(Native, LinksAFileThatTheProgramNeedsWhateverItIsCalled) {
+  EXPECT_THAT(build_of({{"game.c", "#include \"game.h\"\n" + c_main},
+                        {"game.h", "void set_up(void);\n"},
+                        {"setup.c", "int *twin(int *a);\nvoid set_up(void) {\n}\n"},
+                        {"deep_copy.c", "int *twin(int *a)\n{\n}\n"}}),
+              HasSubstr("-o program deep_copy.c game.c setup.c -lm"));
+  EXPECT_THAT(build_of({{"game.cpp", "struct Maze {\n  Maze twin() const;\n};\n" + c_main},
+                        {"MazeCopy.cpp", "Maze Maze::twin() const {\n}\n"}}),
+              HasSubstr("-o program MazeCopy.cpp game.cpp -lm"));
+  EXPECT_THAT(build_of({{"game.c", "void draw(void);\nvoid step(void);\n" + c_main},
+                        {"rules/util.c", "static void log(void) {}\nvoid step(void) {}\n"},
+                        {"ui/util.c", "static void log(void) {}\nvoid draw(void) {}\n"}}),
+              HasSubstr("-o program game.c rules/util.c ui/util.c -lm"));
+}
+
+TEST(Native, LeavesOutBackupsAndStandInsForTheLibrary) {
+  EXPECT_THAT(build_of({{"game.c", "void draw(void);\nvoid gone(void);\n" + c_main},
+                        {"maze.c", "void draw(void) {\n  return srand(1);\n}\n"},
+                        {"maze_old.c", "void draw(void) {}\nvoid gone(void) {}\n"},
+                        {"test_stubs.c", "int getchar(void) {}\nvoid srand(unsigned n) {}\n"}}),
+              HasSubstr("-o program game.c maze.c -lm"));
 }
 
 TEST(Python, StartsFromTheFileThatUsesTheOthers) {

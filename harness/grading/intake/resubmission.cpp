@@ -1,5 +1,6 @@
 #include "grading/intake/resubmission.hpp"
 
+#include "grading/source/functions.hpp"
 #include "grading/source/language.hpp"
 #include "support/text.hpp"
 
@@ -88,32 +89,18 @@ bool is_found_by_plain_name(std::string_view path) {
   return language == Language::java || language == Language::python || is_makefile(path);
 }
 
-// Whether they share a function: two such files could not be linked into one program.
-bool define_the_same(std::string_view first, std::string_view second) {
-  static const RE2 definition(R"((?m)^(?:\w[\w:<>*& ]*[ *&])?([\w:]+) *\([^;{}]*\)\s*\{)");
-  const auto functions_in = [](std::string_view source) {
-    std::set<std::string> names;
-    re2::StringPiece rest(source.data(), source.size());
-    for (std::string name; RE2::FindAndConsume(&rest, definition, &name);) {
-      names.insert(name);
-    }
-    return names;
-  };
-  const std::set<std::string> names = functions_in(first);
-  return std::ranges::any_of(functions_in(second),
-                             [&](const std::string& name) { return names.contains(name); });
-}
-
 bool are_versions(const Files& files, const std::string& plain, const Versions& versions) {
-  const std::string& last = versions.rbegin()->path;
   if (is_found_by_plain_name(plain)) {
     return true;
   }
   if (!language_of(plain)) {
     return versions.size() == 1 && (is_mentioned(files, plain) || is_foreign_source(plain));
   }
-  return versions.size() == 1 || is_header(plain) ||
-         define_the_same(files.at(versions.begin()->path).contents, files.at(last).contents);
+  if (versions.size() == 1 || is_header(plain)) {
+    return true;
+  }
+  const Functions first = functions_in(files.at(versions.begin()->path).contents);
+  return first.clash_with(functions_in(files.at(versions.rbegin()->path).contents));
 }
 
 } // namespace
