@@ -18,6 +18,20 @@ bool looks_set_aside(const std::string& path) {
   return RE2::PartialMatch(path, word);
 }
 
+bool is_named_by(const std::string& main, const std::string& path) {
+  const std::string stem(stem_of(path));
+  return !main.empty() &&
+         (main == stem || main == file_name_of(path) || main == path || main.ends_with("." + stem));
+}
+
+std::size_t size_of(const std::set<std::string>& sources, const Files& files) {
+  std::size_t size = 0;
+  for (const std::string& path : sources) {
+    size += files.at(path).contents.size();
+  }
+  return size;
+}
+
 bool reads_input(const std::set<std::string>& sources, const Files& files) {
   static const RE2 reader(R"(\b(?:System\s*\.\s*(?:in|console)|input|stdin|STDIN_FILENO|scanf)"
                           R"(|getchar|gets|cin)\b)",
@@ -52,17 +66,13 @@ Recipe choose_entry(const std::vector<std::string>& candidates, const Files& fil
     }
   }
   const auto rank = [&](const std::string& path) {
-    std::size_t size = 0;
-    bool reads = false;
-    for (const std::string& source : reach_of(path, uses)) {
-      size += files.at(source).contents.size();
-      reads = reads || readers.contains(source);
-    }
-    const bool is_wanted =
-        wanted == stem_of(path) || wanted == file_name_of(path) || wanted == path;
+    const std::set<std::string> sources = reach_of(path, uses);
+    const bool reads = std::ranges::any_of(
+        sources, [&](const std::string& source) { return readers.contains(source); });
     const std::string stem = ascii_lower(stem_of(path));
-    return std::tuple(is_wanted, !looks_set_aside(path), reads, -std::ranges::count(path, '/'),
-                      stem == "main" || stem == "__main__", size);
+    return std::tuple(is_named_by(wanted, path), !looks_set_aside(path), reads,
+                      -std::ranges::count(path, '/'), stem == "main" || stem == "__main__",
+                      size_of(sources, files));
   };
   Recipe recipe{.entry = std::ranges::max(candidates, {}, rank)};
   recipe.sources = reach_of(recipe.entry, uses);

@@ -25,6 +25,12 @@ Recipe choose_entry(const std::vector<std::string>& candidates, const Files& fil
 // Whether its name suggests a test or an old copy.
 bool looks_set_aside(const std::string& path);
 
+// Whether the suite's `main` means this file: "Game", "a1.Game", "Game.java" or "a1/Game.java".
+bool is_named_by(const std::string& main, const std::string& path);
+
+// In bytes.
+std::size_t size_of(const std::set<std::string>& sources, const Files& files);
+
 // Whether one of the files seems to read what is typed.
 bool reads_input(const std::set<std::string>& sources, const Files& files);
 

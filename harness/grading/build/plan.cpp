@@ -98,13 +98,10 @@ std::optional<Recipe> best_recipe(const Files& files, const SubmissionSettings& 
     return std::nullopt;
   }
   Recipe best = std::ranges::max(recipes, {}, [&](const Recipe& recipe) {
-    std::size_t size = 0;
-    for (const std::string& source : recipe.sources) {
-      size += files.at(source).contents.size();
-    }
     const bool is_made = has_makefile(files) && language_of(recipe.entry) != Language::python;
-    return std::tuple(!recipe.run.empty(), !looks_set_aside(recipe.entry),
-                      reads_input(recipe.sources, files), is_made, size);
+    return std::tuple(!recipe.run.empty(), is_named_by(settings.main, recipe.entry),
+                      !looks_set_aside(recipe.entry), reads_input(recipe.sources, files), is_made,
+                      size_of(recipe.sources, files));
   });
   if (recipes.size() > 1) {
     best.notes.push_back(

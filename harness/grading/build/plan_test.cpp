@@ -241,6 +241,15 @@ TEST(Python, StartsFromTheFileThatUsesTheOthers) {
               ElementsAre("python3", "-m", "pac.run"));
 }
 
+TEST(Plan, TheSuitesMainOutranksAnotherLanguageAndMayHaveItsPackage) {
+  const Entries mixed{{"game.c", c_main}, {"check.py", "input()" + std::string(99, '#')}};
+  EXPECT_THAT(plan_of(mixed).run, ElementsAre("python3", "check.py"));
+  EXPECT_THAT(plan_of(mixed, {.main = "game"}).run, ElementsAre("./program"));
+  const Entries java{{"a1/A.java", "package a1;" + java_main("A", "int longer;")},
+                     {"a1/B.java", "package a1;" + java_main("B")}};
+  EXPECT_EQ(plan_of(java, {.main = "a1.B"}).run.back(), "a1.B");
+}
+
 TEST(Plan, TheOverlayWinsAndIsPartOfTheFingerprint) {
   const Entries files{{"hw/Game.java", java_main("Game", "new Maze();")}, {"hw/Maze.java", "x"}};
   const BuildPlan plan = plan_of(files, {}, {{"Maze.java", {"class Maze {}"}}});

@@ -74,8 +74,7 @@ std::optional<Recipe> python_recipe(const Files& files, const SubmissionSettings
       }
     }
     all.push_back(path);
-    const bool is_named = settings.main == stem_of(path) || settings.main == file_name_of(path) ||
-                          ascii_lower(stem_of(path)) == "main";
+    const bool is_named = is_named_by(settings.main, path) || ascii_lower(stem_of(path)) == "main";
     if (is_named || (does_something(text) && !looks_set_aside(path))) {
       active.push_back(path);
     }
