@@ -57,6 +57,8 @@ class Builds(Grading):
             "mixed/program/notes.txt": "",
             "made/game.c": C,
             "made/Makefile": "game: game.c\n",
+            "dotted/game.c": C,
+            "dotted/Makefile": "game.solution: game.c; cc -o $@ game.c\n",
             "made/check.py": "input()\n" + "#" * 999,
             "template/main.py": "",
             "template/game.py": f"def play():\n    {PYTHON}result = play()\n",

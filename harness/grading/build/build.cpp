@@ -108,7 +108,7 @@ std::vector<std::string> find_program(const BuildPlan& plan, const Contents& bef
   std::vector<std::string> made;
   for (const auto& [path, executable] : after) {
     const bool was_executable = before.contains(path) && before.at(path);
-    if (executable && !was_executable && !contains(file_name_of(path), ".so") &&
+    if (executable && !was_executable && !is_shared_library(path) &&
         !contains(path, "CMakeFiles/")) {
       made.push_back(path);
     }

@@ -75,7 +75,7 @@ void repair(BuildPlan& plan, const SubmissionSettings& settings, const Files& ov
   check_layout(plan.files);
   // A zip from Windows, or a platform's upload form, loses the permission.
   for (auto& [path, file] : plan.files) {
-    file.executable = file.contents.starts_with("#!") || file.contents.starts_with("\177ELF");
+    file.executable = file.contents.starts_with("#!") || is_elf(file.contents);
   }
 }
 
@@ -179,7 +179,7 @@ BuildPlan plan_build(const Submission& submission, const SubmissionSettings& set
                      const Files& overlay) {
   BuildPlan plan{.repairs = submission.repairs, .files = read_files(submission.files)};
   for (const auto& [path, file] : plan.files) {
-    if (file_name_of(path) != folder_marker) {
+    if (!is_folder_marker(path)) {
       plan.hashes.push_back({path, file.contents.size(), sha256(file.contents)});
     }
   }

@@ -29,10 +29,6 @@ std::string_view top_of(const ListedFile& file) {
   return std::string_view(file.path).substr(0, file.path.find('/'));
 }
 
-bool is_marker(const ListedFile& file) {
-  return file_name_of(file.path) == folder_marker;
-}
-
 // Whether the platform accounts for at least half of what could be a submission.
 bool fits_platform(const Listing& listing, const Placer& placer) {
   const Placer plain = place_as_folders(listing);
@@ -75,7 +71,7 @@ Download sort_out(Listing listing, std::string_view platform, const Placer& plac
   std::map<std::string, Attempts> by_student;
   for (ListedFile& file : listing) {
     const std::optional<Placement> placement = placer.place(file);
-    if (!placement && !is_marker(file)) {
+    if (!placement && !is_folder_marker(file.path)) {
       download.unplaced.push_back(file.path);
     }
     if (!placement || placement->students.empty()) {

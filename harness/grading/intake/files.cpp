@@ -58,6 +58,18 @@ bool is_makefile(std::string_view path) {
   return name == "Makefile" || name == "makefile" || name == "GNUmakefile";
 }
 
+bool is_folder_marker(std::string_view path) {
+  return file_name_of(path) == folder_marker;
+}
+
+bool is_shared_library(std::string_view path) {
+  return extension_of(path) == ".so" || contains(file_name_of(path), ".so.");
+}
+
+bool is_elf(std::string_view contents) {
+  return contents.starts_with("\177ELF");
+}
+
 std::string archive_stem(std::string_view path) {
   const std::string_view stem = stem_of(path);
   return std::string(extension_of(stem) == ".tar" ? stem_of(stem) : stem);

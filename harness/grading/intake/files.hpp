@@ -48,6 +48,11 @@ bool is_clutter(std::string_view path);
 
 bool is_archive(std::string_view path);
 bool is_makefile(std::string_view path);
+bool is_folder_marker(std::string_view path);
+bool is_shared_library(std::string_view path);
+
+// Whether it is a Linux executable, object or shared library.
+bool is_elf(std::string_view contents);
 
 // "alice" for "alice.tar.gz".
 std::string archive_stem(std::string_view path);

@@ -98,11 +98,11 @@ void move_up(Files& files, const std::string& wrapper) {
 bool is_native_build(const std::string& path, std::string_view contents) {
   const std::string extension = extension_of(path);
   // A library may well have come without its source.
-  if (extension == ".so" || contains(file_name_of(path), ".so.")) {
+  if (is_shared_library(path)) {
     return false;
   }
-  return extension == ".o" || extension == ".exe" || extension == ".gch" ||
-         contents.starts_with("\177ELF") || contents.starts_with("\xCF\xFA\xED\xFE");
+  return extension == ".o" || extension == ".exe" || extension == ".gch" || is_elf(contents) ||
+         contents.starts_with("\xCF\xFA\xED\xFE");
 }
 
 } // namespace

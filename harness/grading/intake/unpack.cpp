@@ -100,7 +100,7 @@ bool holds_folder(const Files& files, const std::string& folder) {
 std::string destination_of(const std::string& archive, const Files& contents, const Files& files) {
   std::string folder(folder_of(archive));
   const auto is_taken = [&](const auto& file) {
-    return file_name_of(file.first) != folder_marker && files.contains(folder + file.first);
+    return !is_folder_marker(file.first) && files.contains(folder + file.first);
   };
   while (std::ranges::any_of(contents, is_taken)) {
     folder += fmt::format("{}.unpacked/", file_name_of(archive));
@@ -166,7 +166,7 @@ void check_layout(Files& files) {
       throw Refusal(fmt::format("{} is both a file and a folder", path));
     }
     ++file;
-    if (file_name_of(path) == folder_marker) {
+    if (is_folder_marker(path)) {
       auto marker = files.extract(path);
       if (contains(path, "/") && !holds_folder(files, std::string(folder_of(path)))) {
         files.insert(std::move(marker));
