@@ -1,7 +1,7 @@
 rehearse_library(grading
   SOURCES
-    intake/archive.cpp intake/download.cpp intake/encoding.cpp intake/files.cpp
-    intake/gradescope.cpp intake/listing.cpp intake/platform.cpp intake/repair.cpp
+    intake/archive.cpp intake/blackboard.cpp intake/download.cpp intake/encoding.cpp
+    intake/files.cpp intake/gradescope.cpp intake/listing.cpp intake/platform.cpp intake/repair.cpp
     intake/resubmission.cpp intake/unpack.cpp
     source/functions.cpp source/language.cpp source/rules.cpp
     build/build.cpp build/entry.cpp build/java.cpp build/native.cpp build/plan.cpp build/python.cpp

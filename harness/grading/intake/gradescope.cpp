@@ -135,9 +135,7 @@ void make_ids_distinct(MetadataByFolder& metadata) {
 Placer place_as_gradescope(const Listing& download) {
   const auto index = std::ranges::find(download, metadata_name, &ListedFile::path);
   if (index == download.end()) {
-    return {[](const ListedFile&) {
-      return std::nullopt;
-    }};
+    return {};
   }
   MetadataByFolder metadata = read_metadata(*index);
   make_ids_distinct(metadata);

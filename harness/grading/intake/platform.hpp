@@ -5,7 +5,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace rehearse {
@@ -22,9 +21,12 @@ struct Placement {
   std::string note;
 };
 
+// One that is left as it is places nothing.
 struct Placer {
   // Gives nothing for a file that is not named as the platform names them.
-  std::function<std::optional<Placement>(const ListedFile&)> place;
+  std::function<std::optional<Placement>(const ListedFile&)> place = [](const ListedFile&) {
+    return std::nullopt;
+  };
   // The students or groups that the download's index names, whether or not they have files.
   std::vector<std::vector<Student>> named;
 };
