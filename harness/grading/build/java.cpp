@@ -127,6 +127,31 @@ std::string class_path(const Files& files) {
   return path;
 }
 
+bool lacks_package_folder(const std::string& path, const JavaFile& file) {
+  return !file.package.empty() &&
+         !folder_of(path).ends_with(replace_all(file.package, ".", "/") + "/");
+}
+
+bool can_be_started(const std::string& path, const JavaFile& file) {
+  // Such a file is a copy that could not be renamed, because the original is there.
+  const bool is_misnamed = !file.public_type.empty() && file.public_type != stem_of(path);
+  return !file.main_class.empty() && !is_misnamed;
+}
+
+std::vector<std::string> compiler_command(const Files& files,
+                                          const std::set<std::string>& sources) {
+  // A quick start matters more to javac than its top speed.
+  std::vector<std::string> words{"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                                 "-J-XX:-UsePerfData", "-J-Xmx768m"};
+  // Annotation processors would be the student's code, run while building.
+  words.insert(words.end(),
+               {"-proc:none", "-encoding", "UTF-8", "-cp", class_path(files), "-d", "."});
+  for (const std::string& path : sources) {
+    words.push_back(as_argument(path));
+  }
+  return words;
+}
+
 void name_files_after_classes(Files& files, Repairs& repairs) {
   for (const auto& [path, file] : read_all_java(files)) {
     const std::string stem =
@@ -147,8 +172,7 @@ void repair_java(Files& files, const SubmissionSettings& settings, Repairs& repa
   std::set<std::string> packages;
   for (const auto& [path, file] : java) {
     // Where a file is in its package's folder, or imports from the package, it is all meant.
-    const std::string folder = replace_all(file.package, ".", "/") + "/";
-    if (!file.package.empty() && !folder_of(path).ends_with(folder)) {
+    if (lacks_package_folder(path, file)) {
       packages.insert(file.package);
     }
   }
@@ -182,49 +206,27 @@ std::optional<Recipe> java_recipe(const Files& files, const SubmissionSettings& 
   }
   std::vector<std::string> candidates;
   for (const auto& [path, file] : java) {
-    if (!file.main_class.empty()) {
+    if (can_be_started(path, file)) {
       candidates.push_back(path);
     }
   }
-  // Such a file is a copy that could not be renamed, because the original is there.
-  std::erase_if(candidates, [&](const std::string& path) {
-    const std::string& type = java.at(path).public_type;
-    return !type.empty() && type != stem_of(path);
-  });
   Recipe recipe;
-  if (!candidates.empty()) {
+  if (candidates.empty()) {
+    // The compiler's messages may show why there is no place to start.
+    for (const auto& [path, file] : java) {
+      recipe.sources.insert(path);
+    }
+  } else {
     recipe = choose_entry(candidates, files, uses_of(java), settings.main);
     const JavaFile& entry = java.at(recipe.entry);
     const std::string main = entry.package + (entry.package.empty() ? "" : ".") + entry.main_class;
     recipe.run = {"java", "-cp", class_path(files), main};
-    if (!entry.package.empty() &&
-        !folder_of(recipe.entry).ends_with(replace_all(entry.package, ".", "/") + "/")) {
+    if (lacks_package_folder(recipe.entry, entry)) {
       recipe.notes.push_back(
           fmt::format("The package {} has no folder; ran the class as {}.", entry.package, main));
     }
   }
-  // A quick start matters more to javac than its top speed. Annotation processors would be the
-  // student's code, run while building.
-  recipe.build = {"javac",
-                  "-J-XX:+UseSerialGC",
-                  "-J-XX:TieredStopAtLevel=1",
-                  "-J-XX:-UsePerfData",
-                  "-J-Xmx768m",
-                  "-proc:none",
-                  "-encoding",
-                  "UTF-8",
-                  "-cp",
-                  class_path(files),
-                  "-d",
-                  "."};
-  for (const auto& [path, file] : java) {
-    if (candidates.empty()) {
-      recipe.sources.insert(path);
-    }
-    if (recipe.sources.contains(path)) {
-      recipe.build.push_back(as_argument(path));
-    }
-  }
+  recipe.build = compiler_command(files, recipe.sources);
   return recipe;
 }
 
