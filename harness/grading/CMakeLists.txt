@@ -3,7 +3,7 @@ rehearse_library(grading
     intake/archive.cpp intake/blackboard.cpp intake/download.cpp intake/encoding.cpp
     intake/files.cpp intake/gradescope.cpp intake/listing.cpp intake/platform.cpp intake/repair.cpp
     intake/resubmission.cpp intake/unpack.cpp
-    source/functions.cpp source/language.cpp source/rules.cpp
+    source/functions.cpp source/language.cpp source/rules.cpp suite_files.cpp
     build/build.cpp build/entry.cpp build/java.cpp build/native.cpp build/plan.cpp build/python.cpp
     sha256.cpp shards/cluster.cpp shards/merge.cpp shards/share.cpp shards/slurm.cpp steps.cpp
     store/codec.cpp store/database.cpp store/store.cpp

@@ -1,5 +1,6 @@
 #include "grading/secrets.hpp"
 
+#include "grading/suite_files.hpp"
 #include "process/sandbox/view.hpp"
 #include "replay/bundled.hpp"
 
@@ -11,11 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using Paths = std::set<fs::path>;
-
-bool is_there(const fs::path& path) {
-  std::error_code ignored;
-  return fs::exists(path, ignored);
-}
 
 void add_command(const Command& command, Paths& paths) {
   bool names_a_file = false;

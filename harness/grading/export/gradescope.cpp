@@ -2,8 +2,9 @@
 #include "grading/export/portable.hpp"
 #include "grading/export/suite_copy.hpp"
 #include "grading/export/zip.hpp"
+#include "grading/intake/files.hpp"
+#include "grading/steps.hpp"
 #include "process/sandbox/view.hpp"
-#include "suite/run_suite.hpp"
 #include "support/file.hpp"
 #include "support/text.hpp"
 
@@ -27,10 +28,8 @@ constexpr std::string_view run_script =
 // The whole of the suite's folder, since a reference may read any of it.
 PathSet files_for(const ExportRequest& request, const std::vector<Case>& cases) {
   const fs::path suite = whole_path(request.suite);
-  PathSet named{suite.filename() == "suite.yaml" ? suite.parent_path() : suite};
-  for (const fs::path& path : request.included) {
-    named.insert(whole_path(path));
-  }
+  PathSet named = whole_paths(request.included);
+  named.insert(suite.filename() == "suite.yaml" ? suite.parent_path() : suite);
   for (const Case& test : cases) {
     named.merge(files_needed_by(test));
     named.merge(test.against_reference ? files_named_by(test.program) : PathSet{});
@@ -81,7 +80,7 @@ std::vector<std::string> compiled_programs(const std::vector<Case>& cases) {
     PathSet named = files_named_by(test.player);
     named.merge(test.against_reference ? files_named_by(test.program) : PathSet{});
     for (const fs::path& file : named) {
-      if (is_executable_file(file) && read_file(file).starts_with("\177ELF")) {
+      if (is_executable_file(file) && is_elf(read_file(file))) {
         programs.insert(file);
       }
     }
@@ -94,10 +93,8 @@ std::vector<std::string> compiled_programs(const std::vector<Case>& cases) {
 GradescopeExport export_for_gradescope(const ExportRequest& request,
                                        const GradescopeOptions& options) {
   check_options(request, options);
-  std::vector<Case> cases = select_cases({&request.suite, 1});
-  if (std::erase_if(cases, [](const Case& test) { return !test.graded; }); cases.empty()) {
-    throw Error(fmt::format("no case in {} is graded", request.suite.string()));
-  }
+  std::vector<Case> cases = cases_to_grade(request.suite);
+  std::erase_if(cases, [](const Case& test) { return !test.graded; });
   // Hidden cases last, so that what they type cannot be saved up and shown in a visible one.
   std::ranges::stable_sort(cases, {}, &Case::hidden);
 
@@ -106,10 +103,7 @@ GradescopeExport export_for_gradescope(const ExportRequest& request,
   std::vector<std::string> case_files;
   for (const Case& test : cases) {
     copy.check(test);
-    if (const std::optional<std::string> fault = copy.fault_in_running(test)) {
-      throw Error(fmt::format("in the copy, {} does not run: {}\nAdd what it needs with --include.",
-                              test.file.string(), *fault));
-    }
+    copy.check_running(test);
     case_files.push_back("suite" / copy.place_of(test.file));
   }
   write_portable_copy(staged.path() / "rehearse");

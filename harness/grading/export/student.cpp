@@ -95,10 +95,7 @@ private:
   }
 
   PathSet files() const {
-    PathSet named;
-    for (const fs::path& path : request_.included) {
-      named.insert(whole_path(path));
-    }
+    PathSet named = whole_paths(request_.included);
     for (const Case& test : cases_) {
       named.merge(files_needed_by(test));
       named.merge(with_reference_ ? files_named_by(test.program) : PathSet{});
@@ -123,11 +120,11 @@ private:
   // Only trying tells a reference that students have, such as a bundled game, from `java Solution`.
   bool works_in(const SuiteCopy& copy, const Case& test, const fs::path& into) const {
     copy.check(test);
-    const std::optional<std::string> fault = copy.fault_in_running(test);
-    if (fault && with_reference_) {
-      throw Error(fmt::format("in the copy, {} does not run: {}\nAdd what it needs with --include.",
-                              test.file.string(), *fault));
+    if (with_reference_) {
+      copy.check_running(test);
+      return true;
     }
+    const std::optional<std::string> fault = copy.fault_in_running(test);
     if (fault) {
       fs::remove(into / copy.place_of(test.file));
     }

@@ -9,22 +9,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace rehearse {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_there(const fs::path& path) {
-  std::error_code unknown;
-  return fs::exists(path, unknown);
-}
-
-bool is_of_the_system(const fs::path& path) {
-  return path.parent_path() == "/bin" || path.parent_path() == "/usr/bin" ||
-         lies_in(path, "/usr/lib") || lies_in(path, "/usr/share/java") || lies_in(path, "/dev");
-}
 
 // All of a case that does not depend on where it lies.
 std::string essence_of(Case test) {
@@ -39,60 +27,6 @@ bool has_failed(const Ending& ending) {
 }
 
 } // namespace
-
-fs::path whole_path(const fs::path& path) {
-  const fs::path whole = fs::absolute(path).lexically_normal();
-  return whole.has_filename() ? whole : whole.parent_path();
-}
-
-PathSet files_named_by(const std::optional<Command>& command) {
-  PathSet files;
-  for (const std::string& word : command.value_or(Command{}).words) {
-    // A class path is several.
-    for (const std::string_view part : split(word, ':')) {
-      const fs::path path = whole_path(command->directory / part);
-      if (!part.empty() && !is_of_the_system(path) && is_there(path)) {
-        files.insert(path);
-      }
-    }
-  }
-  return files;
-}
-
-PathSet files_needed_by(const Case& test) {
-  PathSet files = files_named_by(test.player);
-  files.insert(test.submission.overlay.begin(), test.submission.overlay.end());
-  fs::path place = whole_path(test.file);
-  files.insert(place);
-  while (place.has_relative_path()) {
-    place = place.parent_path();
-    if (is_there(place / "suite.yaml")) {
-      files.insert(place / "suite.yaml");
-    }
-  }
-  return files;
-}
-
-PathSet files_in(const PathSet& paths) {
-  PathSet files;
-  for (const fs::path& path : paths) {
-    if (!is_there(path)) {
-      throw Error(fmt::format("there is no {}", path.string()));
-    }
-    if (!fs::is_directory(path)) {
-      files.insert(path);
-      continue;
-    }
-    for (auto entry = fs::recursive_directory_iterator(path); entry != end(entry); ++entry) {
-      if (entry->path().filename().string().starts_with('.')) {
-        entry.disable_recursion_pending();
-      } else if (entry->is_regular_file()) {
-        files.insert(entry->path());
-      }
-    }
-  }
-  return files;
-}
 
 SuiteCopy::SuiteCopy(const PathSet& files, const fs::path& into)
     : root_(files.begin()->parent_path()), into_(fs::weakly_canonical(whole_path(into))) {
@@ -156,6 +90,13 @@ std::optional<std::string> SuiteCopy::fault_in_running(const Case& original) con
     return std::nullopt;
   }
   return std::string(trim(tail(run.turns.back().output + run.ignored_stderr, 300)));
+}
+
+void SuiteCopy::check_running(const Case& original) const {
+  if (const std::optional<std::string> fault = fault_in_running(original)) {
+    throw Error(fmt::format("in the copy, {} does not run: {}\nAdd what it needs with --include.",
+                            original.file.string(), *fault));
+  }
 }
 
 } // namespace rehearse

@@ -1,15 +1,15 @@
 #include "grading/shards/share.hpp"
 
 #include "grading/build/plan.hpp"
-#include "grading/export/suite_copy.hpp"
 #include "grading/sha256.hpp"
+#include "grading/suite_files.hpp"
 #include "process/interrupt.hpp"
 #include "support/file.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <set>
 
 namespace rehearse {
 namespace {
