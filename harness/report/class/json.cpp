@@ -1,29 +1,23 @@
+#include "report/json.hpp"
+
 #include "report/class/formats.hpp"
-#include "report/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 namespace rehearse {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 // JSON lets DEL and the C1 controls stand bare, but a terminal acts on some of them.
 std::string dump(const Json& value) {
-  std::string text = value.dump(2, ' ', false, Json::error_handler_t::replace);
+  std::string text = json_text(value);
   for (char32_t control = 0x7F; control <= 0x9F; ++control) {
     if (const std::string bare = encode_utf8(control); contains(text, bare)) {
       text = replace_all(text, bare, fmt::format("\\u{:04x}", static_cast<unsigned>(control)));
     }
   }
   return text;
-}
-
-Json points(std::optional<double> value) {
-  return value ? Json::parse(format_number(*value)) : Json();
 }
 
 } // namespace
@@ -50,8 +44,8 @@ std::string json_entry(const SubmissionResult& result, const Student& student) {
     const Json file =
         change.case_index ? Json(result.cases[*change.case_index].file.native()) : Json();
     overrides.push_back({{"case", file},
-                         {"before", points(change.before)},
-                         {"after", points(change.after)},
+                         {"before", json_points(change.before)},
+                         {"after", json_points(change.after)},
                          {"reason", change.reason}});
   }
   return "\n" + dump({{"id", student.id},
@@ -61,14 +55,14 @@ std::string json_entry(const SubmissionResult& result, const Student& student) {
                       {"late", result.late},
                       {"status", name_of(result.standing)},
                       {"reason", result.reason},
-                      {"score", points(result.score())},
-                      {"max_score", points(result.max_score)},
+                      {"score", json_points(result.score())},
+                      {"max_score", json_points(result.max_score)},
                       {"overrides", overrides},
                       {"feedback", fmt::format("feedback/{}.txt", file_stem_for(student.id))},
                       {"files", files},
                       {"repairs", result.repairs},
                       {"build_log", result.build_log},
-                      {"cases", Json::parse(json_report(result.cases)).at("cases")}});
+                      {"cases", json_cases(result.cases)}});
 }
 
 } // namespace rehearse

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "report/format.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+
+// What a run's JSON report shares with a class's results.json.
+namespace rehearse {
+
+using Json = nlohmann::ordered_json;
+
+// 3 and not 3.0, and 0.3 and not 0.30000000000000004. Null if there are none.
+Json json_points(std::optional<double> points);
+
+Json json_cases(Results results);
+
+// Indented. Bytes that are not UTF-8 become U+FFFD.
+std::string json_text(const Json& value);
+
+} // namespace rehearse
