@@ -1,6 +1,7 @@
 // The shape that both GitLab and Jenkins read.
 #include "report/format.hpp"
 #include "report/message.hpp"
+#include "report/names.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>
@@ -34,15 +35,6 @@ void set_totals(pugi::xml_node node, Results results) {
   set(node, "errors", std::to_string(totals.errors));
   set(node, "skipped", std::to_string(totals.skipped));
   set(node, "time", seconds(time));
-}
-
-// GitLab drops a test whose name it has already seen.
-std::string unique_name(const CaseResult& result, std::set<std::string>& taken) {
-  std::string name = visible(result.name);
-  for (int serial = 2; !taken.insert(name).second; ++serial) {
-    name = fmt::format("{} ({})", visible(result.name), serial);
-  }
-  return name;
 }
 
 void add_outcome(pugi::xml_node test, const CaseResult& result) {
@@ -86,7 +78,8 @@ std::string junit_report(Results results) {
     for (const CaseResult& result : group) {
       pugi::xml_node test = suite.append_child("testcase");
       set(test, "classname", folder);
-      set(test, "name", unique_name(result, names));
+      // GitLab drops a test whose name it has already seen.
+      set(test, "name", unique_name(visible(result.name), names));
       set(test, "file", visible(result.file.native()));
       set(test, "time", seconds(result.time));
       add_outcome(test, result);

@@ -1,6 +1,7 @@
 #include "report/platform.hpp"
 
 #include "report/message.hpp"
+#include "report/names.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>
@@ -38,12 +39,10 @@ std::vector<PlatformCase> platform_cases(Results results, Hidden hidden) {
       continue;
     }
     const bool withheld = result.hidden && hidden == Hidden::withheld;
-    const std::string name = withheld ? fmt::format("Hidden case {}", ++hidden_count)
-                                      : visible(head(result.name, longest_name));
-    PlatformCase entry{name, withheld ? "" : message_within(result, share), &result};
-    for (std::size_t copy = 2; !names.insert(entry.name).second; ++copy) {
-      entry.name = fmt::format("{} ({})", name, copy);
-    }
+    const std::string name =
+        withheld ? hidden_name(++hidden_count) : visible(head(result.name, longest_name));
+    PlatformCase entry{unique_name(name, names), withheld ? "" : message_within(result, share),
+                       &result};
     if (result.verdict.outcome == Outcome::harness_error) {
       entry.message = fmt::format("{}\n{}", fault_notice, entry.message);
     }

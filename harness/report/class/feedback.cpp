@@ -1,5 +1,6 @@
 #include "report/class/formats.hpp"
 #include "report/message.hpp"
+#include "report/names.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -17,10 +18,8 @@ std::string standing_text(const SubmissionResult& result) {
   if (result.standing == Standing::missing) {
     return fmt::format("Missing. {}\n", visible(result.reason));
   }
-  // What went wrong on our side may quote a hidden case.
   return fmt::format("Not graded yet; this is not a mark of 0. {}\n",
-                     result.cases.empty() ? visible(result.reason)
-                                          : "The grader had a fault, which is not yours.");
+                     visible(reason_for_student(result)));
 }
 
 std::string overrides_text(const SubmissionResult& result) {
@@ -80,6 +79,12 @@ std::string feedback_text(const SubmissionResult& result, const Student& student
   return text;
 }
 
+std::string reason_for_student(const SubmissionResult& result) {
+  // What went wrong on our side may quote a hidden case. A refusal leaves no cases.
+  const bool is_our_fault = result.standing == Standing::not_graded && !result.cases.empty();
+  return is_our_fault ? "The grader had a fault, which is not yours." : result.reason;
+}
+
 std::string name_for_student(const SubmissionResult& result, std::size_t index) {
   const auto counts = [](const CaseResult& entry) {
     return entry.hidden && entry.verdict.outcome != Outcome::skipped;
@@ -87,8 +92,7 @@ std::string name_for_student(const SubmissionResult& result, std::size_t index) 
   if (!result.cases[index].hidden) {
     return result.cases[index].name;
   }
-  return fmt::format("Hidden case {}",
-                     std::ranges::count_if(std::span(result.cases).first(index + 1), counts));
+  return hidden_name(std::ranges::count_if(std::span(result.cases).first(index + 1), counts));
 }
 
 std::string file_stem_for(std::string_view id) {

@@ -24,6 +24,8 @@ constexpr std::string_view json_end = "\n]}\n";
 
 // feedback.cpp. To hand out: of a hidden case it tells only the score.
 std::string feedback_text(const SubmissionResult& result, const Student& student);
+// As much of the result's `reason` as they may see.
+std::string reason_for_student(const SubmissionResult& result);
 // The name of one of the result's cases, or "Hidden case 3".
 std::string name_for_student(const SubmissionResult& result, std::size_t index);
 // A harmless name for a student's file, without an extension. No two ids get the same.

@@ -52,11 +52,8 @@ private:
     });
   }
 
-  // What went wrong on our side may quote a hidden case.
   std::string trouble() const {
-    const bool is_our_fault = result_.standing == Standing::not_graded && !result_.cases.empty();
-    return is_our_fault && !for_instructor_ ? "The grader had a fault, which is not yours."
-                                            : result_.reason;
+    return for_instructor_ ? result_.reason : reason_for_student(result_);
   }
 
   bool is_withheld(std::size_t index) const {
