@@ -4,8 +4,12 @@
 
 #include <fmt/core.h>
 
-namespace rehearse {
+#include <algorithm>
 
+namespace rehearse {
+namespace {
+
+// Text that no spreadsheet takes for a formula, quoted as needed.
 std::string csv_text(std::string_view text) {
   // Where the list separator is a semicolon, a spreadsheet starts a cell after each one.
   std::string safe;
@@ -22,6 +26,8 @@ std::string csv_text(std::string_view text) {
   }
   return '"' + replace_all(safe, "\"", "\"\"") + '"';
 }
+
+} // namespace
 
 std::string csv_header(std::span<const Case> cases) {
   std::string line = "id,name,email,status,score,max_score,late,reason,penalty";
@@ -50,6 +56,12 @@ std::string csv_row(const SubmissionResult& result, const Student& student,
                      csv_text(student.name), csv_text(student.email), name_of(result.standing),
                      number(result.score().value_or(0)), format_number(result.max_score),
                      result.late ? "late" : "", csv_text(result.reason), number(penalty), scores);
+}
+
+std::string csv_file(const std::string& lines) {
+  // Without the mark, Excel reads UTF-8 as the local code page.
+  const bool is_ascii = std::ranges::all_of(lines, [](char byte) { return (byte & 0x80) == 0; });
+  return is_ascii ? lines : "\xEF\xBB\xBF" + lines;
 }
 
 } // namespace rehearse

@@ -10,12 +10,12 @@
 // The files of a results folder, a student at a time. Each member of a group gets their own.
 namespace rehearse {
 
-// csv.cpp. Both end their line.
+// csv.cpp. The header and each row end their line.
 std::string csv_header(std::span<const Case> cases);
 std::string csv_row(const SubmissionResult& result, const Student& student,
                     std::span<const Case> cases);
-// Text that no spreadsheet takes for a formula, quoted as needed.
-std::string csv_text(std::string_view text);
+// The header and the rows, as they are to be saved.
+std::string csv_file(const std::string& lines);
 
 // json.cpp. The file is the start, the entries with commas between them, and the end.
 std::string json_start(const std::string& platform, std::span<const std::string> unplaced);

@@ -2,53 +2,13 @@
 
 #include "process/interrupt.hpp"
 #include "report/class/formats.hpp"
+#include "report/class/staged_file.hpp"
 #include "report/pages/survey.hpp"
-
-#include <algorithm>
-#include <cstdio>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace rehearse {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Written aside piece by piece, and then put in place. The name aside is always the same, so the
-// next grading clears away what a killed one left.
-class StagedFile {
-public:
-  explicit StagedFile(const fs::path& path)
-      : path_(path), aside_(path.parent_path() / ("." + path.filename().string() + ".partial")),
-        file_(open(aside_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666)) {
-    check(static_cast<bool>(file_));
-  }
-  StagedFile(const StagedFile&) = delete;
-  StagedFile& operator=(const StagedFile&) = delete;
-  ~StagedFile() { unlink(aside_.c_str()); }
-
-  void write(std::string_view text) const { check(write_all(file_.get(), text)); }
-  void sync() const { check(fdatasync(file_.get()) == 0); }
-  void commit() const { check(rename(aside_.c_str(), path_.c_str()) == 0); }
-
-private:
-  void check(bool done) const {
-    if (!done) {
-      throw_errno("cannot write " + path_.string());
-    }
-  }
-
-  fs::path path_;
-  fs::path aside_;
-  Fd file_;
-};
-
-void replace_file(const fs::path& path, std::string_view contents) {
-  const StagedFile file(path);
-  file.write(contents);
-  file.commit();
-}
 
 void write_own_files(const GradedClass& graded, const SubmissionResult& result,
                      const Student& student, const ReferenceRuns& references) {
@@ -78,8 +38,10 @@ SummaryRow summary_row(const SubmissionResult& result, const Student& student,
 
 // So that a mistake in one of them does not leave some pages new and some old.
 void try_overrides(const GradedClass& graded) {
-  for (const std::string& id :
-       graded.overrides.empty() ? std::vector<std::string>() : graded.store->ids()) {
+  if (graded.overrides.empty()) {
+    return;
+  }
+  for (const std::string& id : graded.store->ids()) {
     const SubmissionResult stored = graded.store->result(id);
     for (const Student& student : stored.students) {
       graded.overrides.applied(stored, student.id, graded.cases);
@@ -119,9 +81,7 @@ ClassSummary write_class_reports(const GradedClass& graded) {
   replace_file(folder / "index.html", survey.index(summary));
   json.write(json_end);
   const StagedFile csv(folder / "grades.csv");
-  // Without the mark, Excel reads UTF-8 as the local code page.
-  const bool is_ascii = std::ranges::all_of(table, [](char byte) { return (byte & 0x80) == 0; });
-  csv.write(is_ascii ? table : "\xEF\xBB\xBF" + table);
+  csv.write(csv_file(table));
   json.sync();
   csv.sync();
   json.commit();
