@@ -104,6 +104,14 @@ class Gradebook(Grading):
     def test_the_export_is_never_overwritten(self):
         self.assertIn("the gradebook itself", self.fill("ID,Grade\n007,\n", "--out", "book.csv", status=2))
 
+    def test_a_shard_with_no_students_is_refused_in_words(self):
+        self.grade("--shard", "1/100", out="part")
+        self.assertEqual(self.results("part"), {})
+        self.write("book.csv", "ID,Grade\n007,\n")
+        result = self.rehearse("gradebook", "part", "book.csv", "--out", "upload.csv")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("part has no students", result.stderr)
+
     def test_overrides_that_no_grading_has_seen_are_not_passed_over(self):
         self.write("out/overrides.yaml", "[{student: 12, score: 1, reason: Effort}]")
         self.assertIn("run rehearse grade again", self.fill("ID,Grade\n12,\n", status=2))

@@ -100,6 +100,10 @@ FilledGradebook fill_gradebook(const GradebookRequest& request) {
   const Store store(request.results, Store::Access::read);
   require_current_overrides(request.results);
   const Marks marks = store.reported_marks();
+  if (marks.empty()) {
+    throw Error(fmt::format("{} has no students; if it is a shard, merge the shards first",
+                            request.results.string()));
+  }
   const double max_score = store.result(store.ids().at(0)).max_score;
   if (request.out_of && max_score == 0) {
     throw Error("the suite is out of 0, so its marks cannot be scaled");
