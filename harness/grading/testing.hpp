@@ -22,13 +22,15 @@ struct Entry {
 
 using Entries = std::vector<Entry>;
 
-// `format` is "zip" or "tgz". Names are stored as the bytes that they are.
+// `format` is "zip", "7z" or "tgz". Names are stored as the bytes that they are.
 inline std::string make_archive(const Entries& entries, std::string_view format = "zip") {
   const TemporaryDirectory folder;
   const std::filesystem::path file = folder.path() / ("archive." + std::string(format));
   archive* const writer = archive_write_new();
   if (format == "zip") {
     archive_write_set_format_zip(writer);
+  } else if (format == "7z") {
+    archive_write_set_format_7zip(writer);
   } else {
     archive_write_set_format_gnutar(writer);
     archive_write_add_filter_gzip(writer);

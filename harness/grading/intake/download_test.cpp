@@ -97,6 +97,18 @@ TEST_F(Intake, AnEntryThatPointsOutsideRefusesOnlyItsOwner) {
   EXPECT_THAT(download.unplaced, ElementsAre("../c.py"));
 }
 
+TEST_F(Intake, AClassAndASubmissionMayComeAs7z) {
+  const std::string bobs = make_archive({{"b.py", "b"}, {"empty.txt", ""}}, "7z");
+  const Download download = open_path(
+      folder().write("class.7z", make_archive({{"ann/a.py", "a"}, {"bob.7z", bobs}}, "7z")));
+  EXPECT_THAT(describe(download), ElementsAre("ann (): a.py=a", "bob (): bob.7z=" + bobs));
+  Files files = read_files(download.submissions.at(1).files);
+  Repairs repairs;
+  unpack_archives(files, repairs);
+  EXPECT_THAT(files, ElementsAre(testing::Key("b.py"), testing::Key("empty.txt")));
+  EXPECT_EQ(files.at("b.py").contents, "b");
+}
+
 TEST_F(Intake, Canvas) {
   const Download download = open({{"leeann_101_9001_Game-1.java", "a"},
                                   {"leeann_101_9002_my_1_2_maze.txt", "m"},
