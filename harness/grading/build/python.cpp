@@ -6,8 +6,6 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
-#include <algorithm>
-
 namespace rehearse {
 namespace {
 

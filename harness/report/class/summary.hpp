@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grading/grader.hpp"
+#include "grading/effort.hpp"
 #include "grading/result.hpp"
 
 #include <optional>

@@ -3,9 +3,9 @@
 #include "grading/causes/causes.hpp"
 #include "report/class/summary.hpp"
 
+#include <filesystem>
 #include <span>
 #include <string>
-#include <vector>
 
 namespace rehearse {
 

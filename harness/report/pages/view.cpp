@@ -1,7 +1,6 @@
 #include "report/pages/view.hpp"
 
 #include "report/class/formats.hpp"
-#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>
