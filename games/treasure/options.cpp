@@ -6,6 +6,17 @@
 #include <string>
 
 namespace treasure {
+namespace {
+
+std::optional<int> parse_coordinate(std::string_view text) {
+  const std::int64_t value = console::parse_integer(console::trim(text)).value_or(0);
+  if (value < 1 || value > grid_size) {
+    return std::nullopt;
+  }
+  return static_cast<int>(value);
+}
+
+} // namespace
 
 Options parse_options(const std::vector<std::string_view>& arguments) {
   Options options;
@@ -33,14 +44,6 @@ Options parse_options(const std::vector<std::string_view>& arguments) {
     }
   }
   return options;
-}
-
-std::optional<int> parse_coordinate(std::string_view text) {
-  const std::int64_t value = console::parse_integer(console::trim(text)).value_or(0);
-  if (value < 1 || value > grid_size) {
-    return std::nullopt;
-  }
-  return static_cast<int>(value);
 }
 
 std::optional<Cell> parse_cell(std::string_view text) {

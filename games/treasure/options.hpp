@@ -19,9 +19,6 @@ struct Options {
 // Of a flag given twice the last counts. Throws std::invalid_argument, which names the cause.
 Options parse_options(const std::vector<std::string_view>& arguments);
 
-// A number from 1 to 10.
-std::optional<int> parse_coordinate(std::string_view text);
-
 // A cell on the grid, written "3 5", "3,5" or "3, 5".
 std::optional<Cell> parse_cell(std::string_view text);
 

@@ -49,8 +49,11 @@ snippets:
     Press N to go back to main menu to resume the game or else press any key to discard.
 
   # Stand-ins for text that another case checks, so that a slip in the wording costs that case alone.
+  # any_line does not go before a stand-in for a menu, where it would match the menu's first line.
   any_line: '{{:.+}}'
   any_maze_row: '{{:[^a-z]+}}'
+  any_table_row: '{{:.*\d.*\d.*}}'
+  any_pause: '{{:(?i).*(pause|save).*}}'
   any_refusal: '{{:(?i).*(invalid|input).*}}'
   any_wall_hit: '{{:(?i).*wall.*}}'
   any_boundary_hit: '{{:(?i).*bound.*}}'

@@ -6,8 +6,14 @@
 
 #include <iostream>
 #include <string>
+#include <string_view>
 
 namespace {
+
+constexpr std::string_view usage =
+    "usage: treasure-player [--probe DISTANCE]... [--win-in ROUND | --lose] [--peek]\n"
+    "                       [--off-diagonal] [--off-edge]\n"
+    "       treasure-player (--guess 'X Y')...\n";
 
 nlohmann::json reply_to(const nlohmann::json& turn, treasure::Strategy& strategy) {
   if (!turn.at("ended").get<bool>()) {
@@ -15,7 +21,7 @@ nlohmann::json reply_to(const nlohmann::json& turn, treasure::Strategy& strategy
     if (const auto guess = strategy.answer(treasure::read_turn(output))) {
       return {{"send", std::to_string(guess->x) + ' ' + std::to_string(guess->y)}};
     }
-  } else if (strategy.won_by_accident()) {
+  } else if (strategy.spoilt_by_chance()) {
     return {{"verdict", "again"}};
   }
   return {{"stop", true}};
@@ -32,9 +38,7 @@ int main(int argc, char** argv) {
     }
     return 0;
   } catch (const std::exception& error) {
-    std::cerr
-        << "treasure-player: " << error.what() << '\n'
-        << "usage: treasure-player [--probe DISTANCE]... [--win-in ROUND | --lose] [--peek]\n";
+    std::cerr << "treasure-player: " << error.what() << '\n' << usage;
     return 2;
   }
 }

@@ -1,6 +1,7 @@
 #include "player/strategy.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 #include <map>
 #include <numeric>
@@ -52,13 +53,20 @@ int doubt_after(Cell guess, std::optional<Cell> previous_guess, const std::vecto
   return doubt;
 }
 
+bool suits(const Plan& plan, Cell treasure) {
+  const auto [low, high] = std::minmax(treasure.x, treasure.y);
+  const bool on_edge = low == 1 || high == grid_size;
+  return !(plan.off_diagonal && low == high) && !(plan.off_edge && on_edge);
+}
+
 } // namespace
 
 std::optional<Cell> Strategy::answer(const Reading& turn) {
   if (!rounds_.empty()) {
     rounds_.back().reply = turn;
   }
-  if (round() > last_round) {
+  const bool script_done = !plan_.script.empty() && rounds_.size() == plan_.script.size();
+  if (script_done || round() > last_round) {
     return std::nullopt;
   }
   const Cell guess = plan_.peek && turn.location ? *turn.location : choose();
@@ -66,13 +74,30 @@ std::optional<Cell> Strategy::answer(const Reading& turn) {
   return guess;
 }
 
+bool Strategy::spoilt_by_chance() const {
+  return won_by_accident() || probe_fell_short_ || (located_ && !suits(plan_, *located_));
+}
+
+bool Strategy::won_by_accident() const {
+  if (!plan_.script.empty()) {
+    return !rounds_.empty() && round() <= last_round;
+  }
+  // Later guesses avoid every suspect until the plan says to win.
+  return rounds_.size() == 1 && !plan_.peek;
+}
+
 Cell Strategy::choose() {
+  if (!plan_.script.empty()) {
+    return plan_.script[rounds_.size()];
+  }
   const std::vector<Cell> cells = suspects();
   const bool probes_left = probes_made_ < plan_.probes.size();
   const bool may_win = !probes_left && round() >= plan_.win_from_round;
   if (cells.size() > 1) {
-    return most_telling_guess(cells, may_win);
+    // A plan that minds where the treasure is has to know that before it wins.
+    return most_telling_guess(cells, may_win && !plan_.off_diagonal && !plan_.off_edge);
   }
+  located_ = cells.front();
   if (may_win) {
     return cells.front();
   }
@@ -119,9 +144,10 @@ Cell Strategy::most_telling_guess(const std::vector<Cell>& suspects, bool may_wi
 
 // A cell in line with the treasure would not tell Manhattan distance from other kinds, and always
 // the same side of it would not show a missing absolute value.
-Cell Strategy::probe(Cell treasure, int steps) const {
-  std::vector<Cell> ring = all_cells();
-  std::erase_if(ring, [&](Cell cell) { return distance(cell, treasure) != steps; });
+Cell Strategy::probe(Cell treasure, int steps) {
+  std::vector<Cell> ring =
+      cheapest(all_cells(), [&](Cell cell) { return std::abs(distance(cell, treasure) - steps); });
+  probe_fell_short_ = probe_fell_short_ || distance(ring.front(), treasure) < steps;
   ring = cheapest(ring, [&](Cell cell) {
     if (cell == last_guess()) {
       return 2;

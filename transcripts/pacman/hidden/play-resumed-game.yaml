@@ -66,7 +66,7 @@ turns:
       {{...}}
     send: q
   - expect: |
-      {{any_line}}
+      {{any_pause}}
       {{any_main_menu}}
     send: 3
   - send: S

@@ -1,4 +1,4 @@
-name: Scores in the table have two decimals
+name: Scores in the table have two decimals, even a score of zero
 source: View Score
 turns:
   - send: 1
@@ -14,10 +14,54 @@ turns:
   - send: S
   - send: S
   - send: D
+  - send: 2
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: W
+  - send: S
+  - send: S
+  - send: S
+  - send: D
   - send: 4
   - expect: |
       {{any_table_head}}
       |{{...}}|{{...}}|{{...}}|   19.00|
       |{{...}}|{{...}}|{{...}}|   18.50|
+      |{{...}}|{{...}}|{{...}}|    0.00|
       {{any_main_menu}}
 exit: waiting

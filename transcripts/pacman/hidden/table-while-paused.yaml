@@ -15,12 +15,12 @@ turns:
   - send: 4
   - expect: |
       {{any_table_head}}
-      {{any_line}}
+      {{any_table_row}}
       {{any_main_menu}}
     send: 4
   - expect: |
       {{any_table_head}}
-      {{any_line}}
+      {{any_table_row}}
       {{any_main_menu}}
     send: 3
   - send: S
@@ -29,7 +29,7 @@ turns:
   - send: 4
   - expect: |
       {{any_table_head}}
-      {{any_line}}
-      {{any_line}}
+      {{any_table_row}}
+      {{any_table_row}}
       {{any_main_menu}}
 exit: waiting

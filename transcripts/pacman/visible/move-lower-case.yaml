@@ -47,6 +47,6 @@ turns:
       {{any_move_menu}}
     send: q
   - expect: |
-      {{any_line}}
+      {{any_pause}}
       {{any_main_menu}}
 exit: waiting

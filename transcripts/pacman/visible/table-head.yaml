@@ -12,6 +12,6 @@ turns:
   - expect: |
       |  # Game|  # Hits| # Moves| # Score|
       |========|========|========|========|
-      {{any_line}}
+      {{any_table_row}}
       {{any_main_menu}}
 exit: waiting

@@ -1,10 +1,6 @@
 name: The opening message is not repeated
 source: The method openingMessage
 against: reference
-repeat: 3
+player: [treasure-player, --guess, 1 1, --guess, 10 10]
 only:
   - '{{:#+}}'
-turns:
-  - send: 1 1
-  - send: 10 10
-exit: waiting

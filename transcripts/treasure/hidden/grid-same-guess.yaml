@@ -1,12 +1,9 @@
 name: A repeated guess shows @ and not P
 source: The method show
 against: reference
-repeat: 2
+player: [
+  treasure-player,
+  --guess, 8 3, --guess, 8 3, --guess, 2 6, --guess, 8 3,
+]
 only:
   - '{{:[.@P]*@[.P]*[ \d]*}}'
-turns:
-  - send: 8 3
-  - send: 8 3
-  - send: 2 6
-  - send: 8 3
-exit: waiting

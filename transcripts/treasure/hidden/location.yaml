@@ -1,7 +1,6 @@
 name: The treasure is printed truly in every round, if at all
 source: The method initialize
 against: reference
-player: [treasure-player]
-repeat: 3
+player: [treasure-player, --off-diagonal]
 only:
   - '{{:[-(\d]+,.*}}'

@@ -2,7 +2,7 @@
 name: A won game ends with the place of the treasure
 source: Execution Examples
 against: reference
-player: [treasure-player]
+player: [treasure-player, --off-diagonal]
 only:
   - '{{...}}was{{...}}'
   - '{{:[^#.@PETY0-9-].*}}'

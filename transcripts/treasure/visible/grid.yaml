@@ -2,16 +2,10 @@ name: The grid marks this guess and the one before
 source: The method show
 points: 4
 against: reference
-repeat: 2
+player: [
+  treasure-player,
+  --guess, 3 5, --guess, 10 1, --guess, 1 10, --guess, 10 10,
+  --guess, 1 1, --guess, 7 1, --guess, 7 4, --guess, 2 9,
+]
 only:
   - '{{:[.@P]{2}.*}}'
-turns:
-  - send: 3 5
-  - send: 10 1
-  - send: 1 10
-  - send: 10 10
-  - send: 1 1
-  - send: 7 1
-  - send: 7 4
-  - send: 2 9
-exit: waiting

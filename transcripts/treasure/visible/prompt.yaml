@@ -1,9 +1,6 @@
 name: Each round asks for a guess
 source: Execution Examples
 against: reference
+player: [treasure-player, --guess, 1 1, --guess, 10 10]
 only:
   - '{{...}}Enter{{...}}'
-turns:
-  - send: 1 1
-  - send: 10 10
-exit: waiting

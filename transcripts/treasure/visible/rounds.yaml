@@ -2,10 +2,6 @@ name: Each round has its heading
 source: The method initialize
 points: 2
 against: reference
+player: [treasure-player, --guess, 1 1, --guess, 10 10, --guess, 1 10]
 only:
   - '{{...}}Round{{...}}'
-turns:
-  - send: 1 1
-  - send: 10 10
-  - send: 1 10
-exit: waiting

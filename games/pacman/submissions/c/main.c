@@ -157,6 +157,18 @@ static void resume_game(void) {
   run_game();
 }
 
+static void view_scores(void) {
+  if (paused && on("wrong-no-table-while-paused")) {
+    say("No completed games found.\n");
+    return;
+  }
+  const bool table_shown = show_scores();
+  if (on("wrong-viewing-loses-paused-game") ||
+      (table_shown && on("wrong-table-loses-paused-game"))) {
+    paused = false;
+  }
+}
+
 static int ask_option(void) {
   say("Select an option to get started.\nPress 1 to select a pacman maze type.\n"
       "Press 2 to play the game.\nPress 3 to resume the game.\nPress 4 to view the scores.\n"
@@ -175,8 +187,7 @@ static void run_main_menu(void) {
     } else if (option == 3) {
       resume_game();
     } else if (option == 4) {
-      show_scores();
-      paused = paused && !on("wrong-viewing-loses-paused-game");
+      view_scores();
     } else if (!on("wrong-invalid-option-silent")) {
       say("Invalid Input.\n");
     }

@@ -43,4 +43,5 @@ bool play(const Maze* maze, Game* game);
 void announce_score(const Game* game);
 void record_score(const Game* game);
 void forget_scores(void);
-void show_scores(void);
+// False if there were none to show.
+bool show_scores(void);

@@ -30,6 +30,9 @@ void record_score(const Game* game) {
   if (on("wrong-only-last-score-kept")) {
     forget_scores();
   }
+  if (score(game) == 0 && on("wrong-zero-score-not-listed")) {
+    return;
+  }
   if (finished_count < (on("wrong-only-ten-scores-kept") ? 10 : CAPACITY)) {
     finished[finished_count++] = *game;
   }
@@ -52,10 +55,10 @@ static void show_row(const Game* game, int place) {
   }
 }
 
-void show_scores(void) {
+bool show_scores(void) {
   if (finished_count == 0 && !on("wrong-empty-table")) {
     say("No completed games found.\n");
-    return;
+    return false;
   }
   say("|%8s|%8s|%8s|%8s|\n", "# Game", "# Hits", "# Moves", "# Score");
   say("|========|========|========|========|\n");
@@ -65,4 +68,5 @@ void show_scores(void) {
   if (on("wrong-viewing-clears-scores")) {
     forget_scores();
   }
+  return true;
 }

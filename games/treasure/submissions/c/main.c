@@ -53,7 +53,9 @@ static void check_distance(void) {
   if (now_distance <= close && !(now_distance == 1 && on("wrong-one-not-close"))) {
     tip = "no more than 3";
   }
-  say("The distance is %s.", tip);
+  if (now_distance <= 10 || !on("wrong-no-tip-past-ten")) {
+    say("The distance is %s.", tip);
+  }
 }
 
 static void advise(void) {
