@@ -48,6 +48,15 @@ std::vector<Case> cases_for(const Arguments& arguments) {
                   select_cases(arguments.paths, arguments.filter, arguments.jobs));
 }
 
+// Our own words, and then the command that the user gave, if any.
+std::string command_line_of(std::vector<std::string> words, const Invocation& invocation) {
+  if (!invocation.command.empty()) {
+    words.emplace_back("--");
+    words.insert(words.end(), invocation.command.begin(), invocation.command.end());
+  }
+  return shell_quote(words);
+}
+
 std::string command_to_reproduce(const Case& test, const Arguments& arguments,
                                  const Invocation& invocation) {
   std::vector<std::string> words{invocation.self, "run", test.file};
@@ -69,21 +78,12 @@ std::string command_to_reproduce(const Case& test, const Arguments& arguments,
   if (arguments.sandbox.user != 0) {
     words.insert(words.end(), {"--user", std::to_string(arguments.sandbox.user)});
   }
-  if (!invocation.command.empty()) {
-    words.emplace_back("--");
-    words.insert(words.end(), invocation.command.begin(), invocation.command.end());
-  }
-  return shell_quote(words);
+  return command_line_of(std::move(words), invocation);
 }
 
 std::string command_to_take_over(const Case& test, std::size_t turn, const Invocation& invocation) {
-  std::vector<std::string> words{invocation.self, "play", test.file, "--until",
-                                 std::to_string(turn)};
-  if (!invocation.command.empty()) {
-    words.emplace_back("--");
-    words.insert(words.end(), invocation.command.begin(), invocation.command.end());
-  }
-  return shell_quote(words);
+  return command_line_of({invocation.self, "play", test.file, "--until", std::to_string(turn)},
+                         invocation);
 }
 
 Status status_of(const Totals& totals) {

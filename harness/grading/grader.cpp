@@ -84,9 +84,7 @@ private:
   Parts open(std::size_t index) {
     const Submission& submission = submissions_[index];
     const auto item = std::make_shared<Open>(Open{index, {submission.students, submission.late}});
-    for (const Case& test : cases_) {
-      item->result.max_score += test.graded ? test.points : 0;
-    }
+    item->result.max_score = full_marks(cases_);
     BuildPlan plan;
     if (const std::shared_ptr<const MemoryFile> files = take_in(submission, plan, item->result)) {
       item->violations = plan.violations;

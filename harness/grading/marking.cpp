@@ -93,6 +93,14 @@ MarkedCase mark_case(const Case& test, StoredRuns earlier, const Program& progra
   return Marker(std::move(earlier), program, references, strictness, alone).mark(test);
 }
 
+double full_marks(std::span<const Case> cases) {
+  double points = 0;
+  for (const Case& test : cases) {
+    points += test.graded ? test.points : 0;
+  }
+  return points;
+}
+
 Verdict build_failure(const Build& build) {
   constexpr std::size_t most_bytes = 2000;
   // Without the first line, which is the command.

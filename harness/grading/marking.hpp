@@ -24,6 +24,9 @@ struct MarkedCase {
 MarkedCase mark_case(const Case& test, StoredRuns earlier, const Program& program,
                      References& references, Strictness strictness, bool alone);
 
+// What the graded cases are worth together.
+double full_marks(std::span<const Case> cases);
+
 // The verdict of every case for a submission that did not build.
 Verdict build_failure(const Build& build);
 

@@ -1,5 +1,6 @@
 #include "grading/steps.hpp"
 
+#include "grading/marking.hpp"
 #include "suite/run_suite.hpp"
 
 #include <fmt/core.h>
@@ -90,10 +91,6 @@ Download open_class(const ClassRequest& request, const GradedClass& graded) {
 
 void mark_absent(const Roll& roll, const GradedClass& graded) {
   Store& store = *graded.store;
-  double max_score = 0;
-  for (const Case& test : graded.cases) {
-    max_score += test.graded ? test.points : 0;
-  }
   for (const std::string& id : store.ids()) {
     if (roll.submissions.contains(id)) {
       continue;
@@ -105,7 +102,7 @@ void mark_absent(const Roll& roll, const GradedClass& graded) {
       store.save_result({.students = absent,
                          .standing = Standing::missing,
                          .reason = "It was in an earlier download, but is not in this one.",
-                         .max_score = max_score});
+                         .max_score = full_marks(graded.cases)});
     }
     if (absent.empty() || absent.front().id != id) {
       store.forget(id);

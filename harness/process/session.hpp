@@ -38,7 +38,8 @@ public:
 
   // Collects a turn. True if the program now waits for input; false if the run is over, as it
   // always is on pipes and after the end of input. Throws Interrupted.
-  bool advance(const Listener& listener = {});
+  bool advance(const Listener& listener);
+  bool advance() { return advance(Listener{}); }
 
   // The turn that advance() has collected.
   const std::string& output() const { return log_.turns().back().output; }

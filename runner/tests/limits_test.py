@@ -1,6 +1,7 @@
 """Limits always apply, and nothing outlives its case. Every runaway here also ends by itself."""
 
 import os
+import resource
 import signal
 import subprocess
 import unittest
@@ -118,6 +119,15 @@ class Limits(Workspace):
         command = self.shell("for i in $(seq 30); do sleep 100 & done; wait")
         entry = self.check(limited("processes: 10"), command, "memory-limit")
         self.assertIn("more than 10 processes", entry["message"])
+
+    def test_a_low_limit_on_open_files_binds_the_program_and_not_us(self):
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        self.check(
+            "turns: [{expect: '6', send: x}]",
+            ["sh", "-c", "ulimit -Sn; read line"],
+            "pass",
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (6, hard)),
+        )
 
 
 if __name__ == "__main__":

@@ -95,6 +95,16 @@ class Runtimes(Workspace):
                 self.assertEqual([e["message"] for e in entries if e["verdict"] != "pass"], [])
                 self.assertEqual(len(entries), 16)
 
+    def test_a_thousand_turns_of_a_submission_are_in_place_in_the_sandbox(self):
+        for index in range(4):
+            self.write(f"cases/{index}.yaml", dialogue(range(index, 1000, 4)))
+        for file, source in {"main.c": C, "Main.java": JAVA, "main.py": PYTHON_SOURCE}.items():
+            with self.subTest(file):
+                folder = file.replace(".", "-")
+                self.write(f"{folder}/{file}", source)
+                entries = self.report("cases", (), "--submission", folder, "--exact", "-j", "4")
+                self.assertEqual([(e["verdict"], e["message"]) for e in entries], [("pass", "")] * 4)
+
     def test_every_runtime_works_for_an_ordinary_user_and_only_node_needs_a_guess(self):
         user = self.as_ordinary_user()
         for name, command in self.runtimes().items():

@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <span>
 
 #include <netinet/in.h>
 #include <sys/socket.h>
@@ -60,6 +61,32 @@ TEST_F(Sandboxed, WaitsAreSeenExactlyAndTheTerminalCanBeReopened) {
   EXPECT_EQ(recording.turns[1].output, "b? ");
   EXPECT_EQ(recording.turns[1].pacing, Pacing::seen);
   EXPECT_EQ(trim(recording.turns[2].output), "12");
+}
+
+// The orphan becomes a child of the sandbox's init, beside the program.
+TEST_F(Sandboxed, ATurnLastsWhileAnOrphanOrAChildWorks) {
+  const std::string count = "n=0; while [ $n -lt 20000 ]; do n=$((n + 1)); done; printf counted";
+  for (const bool isolated : {true, false}) {
+    use({.isolated = isolated});
+    for (const std::string& worker : {"( { " + count + "; } & );", "{ " + count + "; } &"}) {
+      const Recording recording = run({.command = {"sh", "-c", worker + " read a"}}, {"1"});
+      ASSERT_EQ(recording.turns.size(), 2) << worker;
+      EXPECT_EQ(recording.turns[0].output, "counted") << worker;
+      EXPECT_EQ(recording.turns[0].pacing, Pacing::seen) << worker;
+    }
+  }
+}
+
+TEST_F(Sandboxed, NoTurnOfManyEndsEarly) {
+  constexpr std::size_t turns = 2000;
+  const Recording recording =
+      run({.command = {"sh", "-c", "while printf a; printf b; read line; do printf $line; done"}},
+          std::vector<std::string>(turns, "x"));
+  ASSERT_EQ(recording.turns.size(), turns + 1);
+  for (const auto& turn : std::span(recording.turns).subspan(1)) {
+    ASSERT_EQ(turn.output, "xab");
+    ASSERT_EQ(turn.pacing, Pacing::seen);
+  }
 }
 
 TEST_F(Sandboxed, ASignalIsToldFromAStatus) {
