@@ -1,6 +1,8 @@
 """Timing commands, and printing the figures."""
 
 import os
+import re
+import select
 import statistics
 import subprocess
 import time
@@ -12,24 +14,35 @@ HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parents[1]
 BIN = PROJECT / "build" / "bin"
 REHEARSE = BIN / "rehearse"
+SECONDS_BETWEEN_LOOKS = 0.05
 
 
 @dataclass(frozen=True)
 class Cost:
     seconds: float
-    # Of the largest single process.
+    # Of the command's own process, without its children.
     megabytes: float
+
+
+def peak_megabytes(process_id: int) -> float:
+    """So far, or 0 once it has ended. wait4 would count its children's peaks, and ours too."""
+    status = Path(f"/proc/{process_id}/status").read_text()
+    peak = re.search(r"^VmHWM:\s*(\d+) kB", status, re.MULTILINE)
+    return int(peak[1]) / 1024 if peak else 0
 
 
 def cost_of(command: Sequence[str | Path], status: int = 0) -> Cost:
     """A figure counts only if the command ends as it should."""
+    megabytes = 0.0
     start = time.perf_counter()
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as process:
-        _, raw_status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(raw_status)
+        ended = os.pidfd_open(process.pid)
+        while not select.select([ended], [], [], SECONDS_BETWEEN_LOOKS)[0]:
+            megabytes = max(megabytes, peak_megabytes(process.pid))
+        os.close(ended)
     if process.returncode != status:
         raise SystemExit(f"{' '.join(map(str, command))} ended with {process.returncode}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    return Cost(time.perf_counter() - start, megabytes)
 
 
 def medians(work: Mapping[str, Callable[[], Cost]], rounds: int) -> dict[str, float]:
