@@ -9,6 +9,7 @@ import yaml  # type: ignore
 from measure import BIN, PROJECT, REHEARSE, Cost, cost_of, row
 
 JOBS = 2
+BATCHES = 5
 SUITE = PROJECT / "transcripts" / "pacman"
 
 
@@ -47,13 +48,16 @@ def write_plain_grader(folder: Path) -> Path:
 
 
 def against_parallel(folder: Path, scale: float) -> None:
-    size = max(JOBS, round(50 * scale))
-    submissions = make_class(folder / "class", "java", size)
-    ours = grade(SUITE, submissions, folder / "marks").seconds
+    """In batches and in turn, since the machine's speed drifts over minutes."""
+    batch = JOBS * max(1, round(50 * scale / BATCHES / JOBS))
     script = write_plain_grader(folder)
-    theirs = cost_of(["parallel", "-j", str(JOBS), "sh", script, ":::", *submissions.iterdir()]).seconds
+    ours = theirs = 0.0
+    for number in range(BATCHES):
+        submissions = make_class(folder / f"class-{number}", "java", batch)
+        ours += grade(SUITE, submissions, folder / f"marks-{number}").seconds
+        theirs += cost_of(["parallel", "-j", str(JOBS), "sh", script, ":::", *submissions.iterdir()]).seconds
 
-    print(f"{size} Java submissions, the whole Pacman suite, {JOBS} jobs")
+    print(f"{BATCHES * batch} Java submissions, the whole Pacman suite, {JOBS} jobs")
     row("rehearse grade, in the sandbox", f"{ours:.1f} s")
     row("GNU parallel with javac, a pipe and diff", f"{theirs:.1f} s", f"we take {ours / theirs:.2f} of it")
 
