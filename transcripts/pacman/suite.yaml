@@ -118,13 +118,13 @@ inputs:
     - after: any key to discard
       send: [N, N, N, S, y, 1]
     - after: Please select a maze type
-      send: [1, 1, 2, 2, 3, 3, 0, 4]
+      send: [1, 1, 2, 2, 3, 3, 0, 4, 12]
     # Option 1 is ungraded while a game is paused, so it follows only turns that rule that out.
     - after: '{{:Let the fun begin|Maze not created}}'
       send: [1, 1, 1, 1, 1, 1, 2, 3, 4, 7]
     - after: '{{:Maze created|Game has ended|No paused game found}}'
       send: [2, 2, 2, 2, 2, 4, 4, 1, 3]
-    - send: [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 0, 6, 5]
+    - send: [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 0, 6, 42, 5]
 
 play:
   about: Steer Pacman through a maze to the food.
