@@ -104,7 +104,8 @@ accept:
     to: ' is {{score}}'
 
 inputs:
-  # Widths are odd, because the horizontal maze is ungraded at even ones.
+  # Widths are odd, because the horizontal maze is ungraded at even ones. Bad arguments are left to
+  # the cases, because explore compares the exit status, and the status after them is ungraded.
   args:
     - ["{{5..7}}", "{{5..7 by 2}}", "{{1..999}}"]
     - ["{{5..7}}", "{{5..7 by 2}}", "{{1..999}}"]
