@@ -2,15 +2,16 @@ cmake_minimum_required(VERSION 3.22)
 project(rehearse VERSION 0.1.0 LANGUAGES CXX)
 
 option(REHEARSE_TESTS "Build the tests" ON)
-option(REHEARSE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(REHEARSE_WERROR "Treat warnings as errors" OFF)
+option(REHEARSE_UNITY "Compile each folder as one file" ON)
+set(REHEARSE_SANITIZE "" CACHE STRING "What to give -fsanitize: address,undefined or thread")
 
-include(cmake/Compiler.cmake)
-include(cmake/Dependencies.cmake)
-include(cmake/Targets.cmake)
+include(ci/cmake/Compiler.cmake)
+include(ci/cmake/Dependencies.cmake)
+include(ci/cmake/Targets.cmake)
 
 add_subdirectory(games)
 add_subdirectory(harness)
 add_subdirectory(runner)
 
-include(cmake/Install.cmake)
+include(ci/cmake/Install.cmake)

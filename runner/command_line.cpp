@@ -14,7 +14,6 @@ namespace rehearse {
 namespace {
 
 using Argument = Subcommand::Argument;
-using Words = std::vector<std::string>;
 
 constexpr const char* overview = R"(Examples:
   rehearse run transcripts                        replay suites on their own programs
@@ -61,7 +60,7 @@ void add_argument(CLI::App& app, const Argument& argument) {
     option->expected(0)->disable_flag_override();
   }
   const bool is_list = std::holds_alternative<Words*>(argument.target) ||
-                       std::holds_alternative<std::vector<std::filesystem::path>*>(argument.target);
+                       std::holds_alternative<std::vector<fs::path>*>(argument.target);
   if (is_list && option->get_positional()) {
     option->expected(1, -1)->allow_extra_args();
   }
@@ -69,11 +68,8 @@ void add_argument(CLI::App& app, const Argument& argument) {
 }
 
 void check_subcommand_name(std::span<const Subcommand> subcommands, const Words& words) {
-  Words names;
-  for (const Subcommand& subcommand : subcommands) {
-    names.push_back(subcommand.name);
-  }
-  if (words.front().starts_with('-') || std::ranges::find(names, words.front()) != names.end()) {
+  const Words names = mapped(subcommands, &Subcommand::name);
+  if (words.front().starts_with('-') || is_among(words.front(), names)) {
     return;
   }
   const std::optional<std::string> meant = likely_meant(words.front(), names);

@@ -1,10 +1,10 @@
-#include "suite/explore/explore.hpp"
+#include "explore/explore.hpp"
 
-#include "authoring/messages.hpp"
-#include "console.hpp"
+#include "console/messages.hpp"
+#include "output.hpp"
+#include "process/parallel.hpp"
 #include "report/terminal.hpp"
 #include "subcommand.hpp"
-#include "suite/parallel.hpp"
 #include "support/text.hpp"
 #include "transcript/load.hpp"
 
@@ -16,43 +16,44 @@
 namespace rehearse {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* explore_examples =
     R"(The suite's `inputs` say what may be typed. The first difference is shrunk and shown.
 
 Examples:
   rehearse explore transcripts/pacman -- java Pacman
   rehearse explore transcripts/treasure --runs 200 --seed 7 --save found.yaml -- ./game)";
 
-struct Arguments {
-  std::filesystem::path suite;
+struct ExploreArguments {
+  fs::path suite;
   std::size_t runs = ExploreOptions().runs;
   std::size_t seed = std::random_device()() % 1'000'000;
   std::size_t jobs = default_jobs();
-  std::filesystem::path save;
+  fs::path save;
 };
 
-std::string describe(const Finding& finding, const Arguments& arguments,
+std::string describe(const Finding& finding, const ExploreArguments& arguments,
                      const Invocation& invocation) {
   CaseResult result = result_of(finding.test, finding.verdict);
   result.file = arguments.save.empty() ? arguments.suite : arguments.save;
   result.verdict.line = 0;
-  if (!finding.test.args.empty()) {
-    result.advice.push_back("Arguments: " + shell_quote(finding.test.args));
+  if (!finding.test.step().args.empty()) {
+    result.advice.push_back("Arguments: " + shell_quote(finding.test.step().args));
   }
   if (arguments.save.empty()) {
     result.advice.push_back(fmt::format("To keep it, add: --seed {} --save FILE", arguments.seed));
   } else {
-    const std::vector<std::string> again{invocation.self, "run", arguments.save, "--"};
+    const Words again{invocation.self, "run", arguments.save, "--"};
     result.advice.push_back(
         fmt::format("Run it again: {} {}", shell_quote(again), shell_quote(invocation.command)));
   }
   return TerminalReport(wants_color()).entry(result) +
          fmt::format("Found in run {}, and shrunk from {} to {}.\n", finding.run,
-                     count_of(finding.inputs_at_first, "input"), finding.test.turns.size() - 1);
+                     count_of(finding.inputs_at_first, "input"),
+                     finding.test.step().turns.size() - 1);
 }
 
-Status explore_suite(const Arguments& arguments, const Invocation& invocation) {
-  const Case suite = load_suite(arguments.suite);
+Status explore_suite(const ExploreArguments& arguments, const Invocation& invocation) {
+  const Case defaults = load_defaults(arguments.suite);
   if (!arguments.save.empty()) {
     check_can_save(arguments.save);
   }
@@ -61,8 +62,7 @@ Status explore_suite(const Arguments& arguments, const Invocation& invocation) {
                                [&progress](const std::string& text) {
                                  progress.show(text);
                                }};
-  const std::optional<Finding> finding =
-      explore(suite, CommandProgram(invocation.command), options);
+  const std::optional<Finding> finding = explore(defaults, program_of(invocation.command), options);
   progress.clear();
   if (!finding) {
     print(fmt::format("No difference in {}, with seed {}.\n", count_of(arguments.runs, "run"),
@@ -79,10 +79,10 @@ Status explore_suite(const Arguments& arguments, const Invocation& invocation) {
 } // namespace
 
 Subcommand explore_subcommand() {
-  const auto given = std::make_shared<Arguments>();
+  const auto given = std::make_shared<ExploreArguments>();
   return {.name = "explore",
           .summary = "Look for a dialogue in which a program differs from the reference",
-          .examples = examples,
+          .examples = explore_examples,
           .arguments = {{"SUITE", &given->suite, "A suite's folder", "", true},
                         {"--runs", &given->runs,
                          fmt::format("Dialogues to try (default: {})", given->runs), "N"},

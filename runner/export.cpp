@@ -1,6 +1,6 @@
-#include "grading/export/export.hpp"
+#include "export/export.hpp"
 
-#include "console.hpp"
+#include "output.hpp"
 #include "subcommand.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -13,7 +13,7 @@
 namespace rehearse {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* export_examples =
     R"(student writes a folder to hand out, without the hidden cases. gradescope writes an autograder zip.
 
 Examples:
@@ -21,15 +21,15 @@ Examples:
   rehearse export student suite --out handout --reference
   rehearse export gradescope transcripts/pacman --out autograder.zip --timeout 20)";
 
-struct Arguments {
+struct ExportArguments {
   std::string kind;
   ExportRequest request;
   bool reference = false;
   std::size_t minutes = 0;
-  std::vector<std::string> packages;
+  Words packages;
 };
 
-void export_student(const Arguments& arguments) {
+void export_student(const ExportArguments& arguments) {
   if (arguments.minutes != 0 || !arguments.packages.empty()) {
     throw Error("--timeout and --package are only for gradescope");
   }
@@ -47,10 +47,10 @@ void export_student(const Arguments& arguments) {
       "Only hidden cases use these snippets, but they are in a suite.yaml that is handed out",
       done.telling_snippets);
   print(fmt::format("\nStudents run: rehearse run {} --submission FOLDER\n",
-                    shell_quote(std::vector{done.suite.string()})));
+                    shell_word(done.suite.native())));
 }
 
-void export_gradescope(const Arguments& arguments) {
+void export_gradescope(const ExportArguments& arguments) {
   if (arguments.reference) {
     throw Error("--reference is only for student; an autograder always has the reference");
   }
@@ -67,7 +67,7 @@ void export_gradescope(const Arguments& arguments) {
              done.compiled_here);
 }
 
-Status export_suite(const Arguments& arguments) {
+Status export_suite(const ExportArguments& arguments) {
   if (arguments.kind == "student") {
     export_student(arguments);
   } else if (arguments.kind == "gradescope") {
@@ -82,11 +82,11 @@ Status export_suite(const Arguments& arguments) {
 } // namespace
 
 Subcommand export_subcommand() {
-  const auto given = std::make_shared<Arguments>();
+  const auto given = std::make_shared<ExportArguments>();
   ExportRequest& request = given->request;
   return {.name = "export",
           .summary = "Pack a suite for students, or for Gradescope",
-          .examples = examples,
+          .examples = export_examples,
           .arguments = {{"KIND", &given->kind, "student or gradescope", "", true},
                         {"SUITE", &request.suite, "A folder of cases", "", true},
                         {"-o,--out", &request.out, "The new folder, or the zip", "PATH", true},

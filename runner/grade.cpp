@@ -1,9 +1,8 @@
 #include "grade.hpp"
 
-#include "grading/shards/cluster.hpp"
-#include "report/class/pace.hpp"
-#include "report/class/reports.hpp"
-#include "suite/parallel.hpp"
+#include "grading/cluster.hpp"
+#include "pace.hpp"
+#include "process/parallel.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -17,7 +16,7 @@
 namespace rehearse {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* grade_examples =
     R"(SUBMISSIONS holds a folder or an archive for each student, or is the download of Canvas, Moodle,
 Blackboard or Gradescope. Grading into the same folder again runs only what has changed.
 
@@ -28,17 +27,17 @@ Examples:
 
 Exit status: 0 if all that was handed in was graded, whatever the marks; otherwise 2.)";
 
-struct Arguments {
+struct GradeArguments {
   ClassRequest request;
   // These are 0 if not given.
   std::size_t jobs = 0;
   std::size_t slurm_shards = 0;
   std::optional<std::string> shard;
-  std::vector<std::string> sbatch_options;
+  Words sbatch_options;
   SandboxArguments sandbox;
 };
 
-GradedClass grade_with_slurm(const ClassRequest& request, const Arguments& arguments,
+GradedClass grade_with_slurm(const ClassRequest& request, const GradeArguments& arguments,
                              ProgressLine& progress) {
   if (request.shard || arguments.slurm_shards > most_shards) {
     throw Error(
@@ -58,7 +57,7 @@ GradedClass grade_with_slurm(const ClassRequest& request, const Arguments& argum
   return grade_on_cluster(request, options);
 }
 
-GradedClass grade(const Arguments& arguments) {
+GradedClass grade(const GradeArguments& arguments) {
   ProgressLine progress;
   ClassRequest request = arguments.request;
   request.sandbox = arguments.sandbox.options();
@@ -106,8 +105,8 @@ Subcommand with_sandbox_arguments(Subcommand subcommand, SandboxArguments& given
   return subcommand;
 }
 
-std::function<void(const GradingProgress&)> progress_shown_on(ProgressLine& line) {
-  return [&line, pace = Pace()](const GradingProgress& progress) mutable {
+std::function<void(const Progress&)> progress_shown_on(ProgressLine& line) {
+  return [&line, pace = Pace()](const Progress& progress) mutable {
     if (const auto text = pace.line_for(progress, std::chrono::steady_clock::now())) {
       line.show(*text);
     }
@@ -115,12 +114,12 @@ std::function<void(const GradingProgress&)> progress_shown_on(ProgressLine& line
 }
 
 Subcommand grade_subcommand() {
-  const auto given = std::make_shared<Arguments>();
+  const auto given = std::make_shared<GradeArguments>();
   ClassRequest& request = given->request;
   return with_sandbox_arguments(
       {.name = "grade",
        .summary = "Build, run and mark a class's submissions",
-       .examples = examples,
+       .examples = grade_examples,
        .arguments = {{"SUITE", &request.suite, "A folder of cases", "", true},
                      {"SUBMISSIONS", &request.submissions, "A folder or an archive", "", true},
                      {"-o,--out", &request.out, "The results folder", "DIR", true},

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "console.hpp"
 #include "grading/grade.hpp"
+#include "output.hpp"
 #include "subcommand.hpp"
 
-#include <filesystem>
 #include <functional>
 #include <vector>
 
@@ -13,7 +12,7 @@ namespace rehearse {
 
 struct SandboxArguments {
   bool no_sandbox = false;
-  std::vector<std::filesystem::path> mounts;
+  std::vector<fs::path> mounts;
   std::size_t user = 0;
 
   // Throws Error.
@@ -27,6 +26,6 @@ Subcommand with_sandbox_arguments(Subcommand subcommand, SandboxArguments& given
 Status report_class(const GradedClass& graded);
 
 // Shows on the line how far a grading is, and how long the rest may take.
-std::function<void(const GradingProgress&)> progress_shown_on(ProgressLine& line);
+std::function<void(const Progress&)> progress_shown_on(ProgressLine& line);
 
 } // namespace rehearse

@@ -1,5 +1,5 @@
-#include "console.hpp"
-#include "grading/gradebook/fill.hpp"
+#include "export/gradebook/fill.hpp"
+#include "output.hpp"
 #include "subcommand.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
@@ -13,7 +13,7 @@
 namespace rehearse {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* gradebook_examples =
     R"(GRADEBOOK is the CSV that Canvas or Blackboard exports, or Moodle's grading worksheet. Rows are
 matched by id, never by name, and every other byte of the file is kept.
 
@@ -21,12 +21,12 @@ Examples:
   rehearse gradebook marks canvas.csv --column Pacman --out upload.csv
   rehearse gradebook marks worksheet.csv --out-of 10 --out upload.csv)";
 
-struct Arguments {
+struct GradebookArguments {
   GradebookRequest request;
   std::string out_of;
 };
 
-Status fill(const Arguments& arguments) {
+Status fill(const GradebookArguments& arguments) {
   GradebookRequest request = arguments.request;
   request.out_of = parse_number(arguments.out_of);
   if (!arguments.out_of.empty() && !(request.out_of > 0.0 && request.out_of < 1e9)) {
@@ -51,12 +51,12 @@ Status fill(const Arguments& arguments) {
 } // namespace
 
 Subcommand gradebook_subcommand() {
-  const auto given = std::make_shared<Arguments>();
+  const auto given = std::make_shared<GradebookArguments>();
   GradebookRequest& request = given->request;
   return {
       .name = "gradebook",
       .summary = "Fill one column of an exported gradebook with the marks",
-      .examples = examples,
+      .examples = gradebook_examples,
       .arguments = {{"DIR", &request.results, "The results folder of rehearse grade", "", true},
                     {"GRADEBOOK", &request.gradebook, "The exported file", "", true},
                     {"-o,--out", &request.out, "The file to upload", "FILE", true},

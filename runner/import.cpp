@@ -1,4 +1,4 @@
-#include "authoring/import.hpp"
+#include "import/import.hpp"
 
 #include "subcommand.hpp"
 
@@ -7,7 +7,7 @@
 namespace rehearse {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* import_examples =
     R"(A command after --, or else the suite's program, is the reference. It is run to tell typed text
 from output; the expected text stays the example's own.
 
@@ -22,7 +22,7 @@ Subcommand import_subcommand() {
   const auto given = std::make_shared<ImportOptions>();
   return {.name = "import",
           .summary = "Make cases from a pasted console example, or from .in and .out files",
-          .examples = examples,
+          .examples = import_examples,
           .arguments = {{"SOURCE", &given->source,
                          "A text file, - for standard input, or a folder of pairs", "", true},
                         {"-o,--out", &given->out, "The case to write, or a folder", "PATH", true},

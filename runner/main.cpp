@@ -1,8 +1,8 @@
-#include "authoring/messages.hpp"
 #include "command_line.hpp"
+#include "console/messages.hpp"
 #include "process/interrupt.hpp"
 #include "process/spawn.hpp"
-#include "transcript/yaml_file.hpp"
+#include "yaml/yaml_file.hpp"
 
 #include <exception>
 
@@ -21,7 +21,7 @@ void fill_standard_descriptors() {
   }
 }
 
-Status execute(std::vector<std::string> words) {
+Status execute(Words words) {
   try {
     const std::vector<Subcommand> subcommands{
         run_subcommand(),    explore_subcommand(),   record_subcommand(),

@@ -1,4 +1,4 @@
-#include "grading/shards/merge.hpp"
+#include "grading/merge.hpp"
 
 #include "grade.hpp"
 
@@ -7,7 +7,7 @@
 namespace rehearse {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* merge_examples =
     R"(Each DIR is the results folder of a `grade --shard`. All must be there, with the same suite.
 
 Examples:
@@ -21,7 +21,7 @@ Subcommand merge_subcommand() {
   const auto given = std::make_shared<MergeRequest>();
   return {.name = "merge",
           .summary = "Join the results of a grading's shards",
-          .examples = examples,
+          .examples = merge_examples,
           .arguments = {{"DIR", &given->shards, "Each shard's results folder", "", true},
                         {"-o,--out", &given->out, "The results folder for the class", "DIR", true},
                         {"--suite", &given->suite, "Where the suite is, if it has moved", "DIR"}},

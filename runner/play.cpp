@@ -1,7 +1,7 @@
 #include "authoring/play.hpp"
 
 #include "authoring/new_case.hpp"
-#include "console.hpp"
+#include "output.hpp"
 #include "subcommand.hpp"
 #include "transcript/load.hpp"
 
@@ -10,7 +10,7 @@
 namespace rehearse {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* play_examples =
     R"(With no GAME, lists the games. Words after GAME that are not options of ours go to the game.
 
 Examples:
@@ -19,20 +19,20 @@ Examples:
   rehearse play pacman 20 9 5 --record tests/wide.yaml
   rehearse play tests/pause.yaml --until 4 -- java Game  replay three inputs, then take over)";
 
-struct Arguments {
+struct PlayArguments {
   std::string game;
-  std::vector<std::string> game_args;
+  Words game_args;
   std::size_t until = 0;
   PlayOptions options;
 };
 
-bool names_a_case(const std::filesystem::path& path) {
+bool names_a_case(const fs::path& path) {
   return has_case_extension(path) && path.filename() != "suite.yaml";
 }
 
-Status play(Arguments& given, const Invocation& invocation) {
+Status play(PlayArguments& given, const Invocation& invocation) {
   given.options.command = invocation.command;
-  const std::vector<std::string>& args = given.game_args;
+  const Words& args = given.game_args;
   const bool wants_help = args.size() == 1 && (args[0] == "--help" || args[0] == "-h");
   if (given.game.empty()) {
     if (!invocation.command.empty() || !given.options.record.file.empty() || given.until > 0) {
@@ -62,12 +62,12 @@ Status play(Arguments& given, const Invocation& invocation) {
 } // namespace
 
 Subcommand play_subcommand() {
-  const auto given = std::make_shared<Arguments>();
+  const auto given = std::make_shared<PlayArguments>();
   PlayOptions& options = given->options;
   return {
       .name = "play",
       .summary = "Play a game, or replay a case and take over",
-      .examples = examples,
+      .examples = play_examples,
       .arguments = {{"GAME", &given->game, "A bundled game, a suite's folder, or a case's file"},
                     {"--until", &given->until, "Take over at this turn of a case", "TURN"},
                     {"--record", &options.record.file, "Save what is played as a case", "FILE"},

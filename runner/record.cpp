@@ -7,7 +7,7 @@
 namespace rehearse {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* record_examples =
     R"(Play as usual. Ctrl-C stops and keeps what was played; Ctrl-D is the end of input.
 With no command after --, the program of FILE's suite is played.
 
@@ -15,7 +15,7 @@ Examples:
   rehearse record tests/quit.yaml -- java Game
   printf '1\n5\n' | rehearse record tests/menu.yaml -- ./game 12 7)";
 
-struct Arguments {
+struct RecordArguments {
   RecordOptions record;
   ConsoleOptions console{.echo_piped_input = true};
 };
@@ -23,10 +23,10 @@ struct Arguments {
 } // namespace
 
 Subcommand record_subcommand() {
-  const auto given = std::make_shared<Arguments>();
+  const auto given = std::make_shared<RecordArguments>();
   return {.name = "record",
           .summary = "Play a program by hand, and save the dialogue as a case",
-          .examples = examples,
+          .examples = record_examples,
           .arguments = {{"FILE", &given->record.file, "The case to write", "", true},
                         {"-f,--force", &given->record.force, "Overwrite FILE without asking"},
                         {"--patterns", &given->record.patterns,

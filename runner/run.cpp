@@ -1,26 +1,27 @@
-#include "authoring/messages.hpp"
 #include "authoring/play.hpp"
 #include "authoring/update.hpp"
-#include "console.hpp"
+#include "console/messages.hpp"
+#include "destination.hpp"
 #include "grade.hpp"
-#include "grading/marking.hpp"
-#include "report/destination.hpp"
+#include "output.hpp"
+#include "process/parallel.hpp"
+#include "report/entry.hpp"
 #include "report/terminal.hpp"
 #include "subcommand.hpp"
-#include "suite/parallel.hpp"
-#include "suite/run_suite.hpp"
-#include "suite/shard.hpp"
+#include "suite/engine.hpp"
+#include "suite/select.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>
 
+#include <map>
 #include <memory>
 
 namespace rehearse {
 namespace {
 
-constexpr const char* examples =
+constexpr const char* run_examples =
     R"(A command after -- stands in for the suite's program, and runs in this directory.
 
 Examples:
@@ -30,36 +31,36 @@ Examples:
   rehearse run transcripts/pacman --submission games/pacman/submissions/java
   rehearse run tests --report junit=results.xml --report json=results.json)";
 
-struct Arguments {
-  std::vector<std::filesystem::path> paths;
+struct RunArguments {
+  std::vector<fs::path> paths;
   std::size_t jobs = default_jobs();
   bool exact = false;
   bool all = false;
   bool update = false;
   std::string filter;
   std::optional<std::string> shard;
-  std::vector<std::string> reports;
-  std::filesystem::path submission;
+  Words reports;
+  fs::path submission;
   SandboxArguments sandbox;
 };
 
-std::vector<Case> cases_for(const Arguments& arguments) {
+std::vector<Case> cases_for(const RunArguments& arguments) {
   return cases_of(arguments.shard ? parse_shard(*arguments.shard) : Shard{},
                   select_cases(arguments.paths, arguments.filter, arguments.jobs));
 }
 
 // Our own words, and then the command that the user gave, if any.
-std::string command_line_of(std::vector<std::string> words, const Invocation& invocation) {
+std::string command_line_of(Words words, const Invocation& invocation) {
   if (!invocation.command.empty()) {
     words.emplace_back("--");
-    words.insert(words.end(), invocation.command.begin(), invocation.command.end());
+    append(words, invocation.command);
   }
   return shell_quote(words);
 }
 
-std::string command_to_reproduce(const Case& test, const Arguments& arguments,
+std::string command_to_reproduce(const Case& test, const RunArguments& arguments,
                                  const Invocation& invocation) {
-  std::vector<std::string> words{invocation.self, "run", test.file};
+  Words words{invocation.self, "run", test.file};
   if (arguments.exact) {
     words.emplace_back("--exact");
   }
@@ -67,16 +68,16 @@ std::string command_to_reproduce(const Case& test, const Arguments& arguments,
     words.emplace_back("--all");
   }
   if (!arguments.submission.empty()) {
-    words.insert(words.end(), {"--submission", arguments.submission});
+    append(words, {"--submission", arguments.submission});
   }
-  for (const std::filesystem::path& folder : arguments.sandbox.mounts) {
-    words.insert(words.end(), {"--mount", folder});
+  for (const fs::path& folder : arguments.sandbox.mounts) {
+    append(words, {"--mount", folder});
   }
   if (arguments.sandbox.no_sandbox) {
     words.emplace_back("--no-sandbox");
   }
   if (arguments.sandbox.user != 0) {
-    words.insert(words.end(), {"--user", std::to_string(arguments.sandbox.user)});
+    append(words, {"--user", std::to_string(arguments.sandbox.user)});
   }
   return command_line_of(std::move(words), invocation);
 }
@@ -93,62 +94,90 @@ Status status_of(const Totals& totals) {
   return totals.failed > 0 ? Status::failed : Status::ok;
 }
 
-Strictness strictness_of(const Arguments& arguments) {
-  return arguments.exact ? Strictness::exact : Strictness::tolerant;
+EngineOptions engine_options(const RunArguments& arguments) {
+  return {.jobs = arguments.jobs,
+          .strictness = arguments.exact ? Strictness::exact : Strictness::tolerant,
+          .all = arguments.all};
 }
 
 // Keeps a platform's report true while a submission runs, in case we are stopped.
 auto results_so_far(std::span<const Case> cases, const Destinations& destinations) {
-  std::vector<CaseResult> results;
+  Marks marks;
   for (const Case& test : cases) {
-    results.push_back(
+    marks.cases.push_back(
         result_of(test, {.outcome = test.graded ? Outcome::time_limit : Outcome::skipped,
                          .reason = "The time for grading ran out before this case was done."}));
   }
-  return [results, &destinations](std::size_t index, const CaseResult& result,
-                                  const std::vector<Violation>& violations) mutable {
-    results[index] = result;
+  return [marks, &destinations](std::size_t index, const CaseResult& result,
+                                const std::vector<Deduction>& deductions) mutable {
+    marks.cases[index] = result;
+    marks.deductions = deductions;
     if (destinations.keeps_any_current()) {
-      std::vector<CaseResult> charged = results;
-      add_penalties(charged, violations);
-      destinations.write_so_far(charged);
+      destinations.write_so_far(entries_of(marks));
     }
   };
 }
 
-Status run_submission(const Arguments& arguments, const Invocation& invocation) {
+Status run_submission(const RunArguments& arguments, const Invocation& invocation) {
   if (!invocation.command.empty() || arguments.update) {
     throw Error("--submission goes neither with a command after -- nor with --update");
   }
   const Destinations destinations(arguments.reports);
   const std::vector<Case> cases = cases_for(arguments);
   ProgressLine progress;
-  SubmissionResult result = grade_one(cases, arguments.submission, arguments.sandbox.options(),
-                                      {.jobs = arguments.jobs,
-                                       .strictness = strictness_of(arguments),
-                                       .all = arguments.all,
-                                       .progress = progress_shown_on(progress),
-                                       .marked = results_so_far(cases, destinations)});
+  EngineOptions options = engine_options(arguments);
+  options.progress = progress_shown_on(progress);
+  options.marked = results_so_far(cases, destinations);
+  const SubmissionResult result =
+      grade_one(cases, arguments.submission, arguments.sandbox.options(), options);
   progress.clear();
+  std::vector<CaseResult> entries = entries_of(result.marks);
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    result.cases[index].advice.push_back("Run it again: " +
-                                         command_to_reproduce(cases[index], arguments, invocation));
+    entries[index].advice.push_back("Run it again: " +
+                                    command_to_reproduce(cases[index], arguments, invocation));
   }
   if (destinations.prints_terminal_report()) {
     for (const std::string& repair : result.repairs) {
       print(fmt::format("note   {}\n", visible(repair)));
     }
     TerminalReport report(wants_color());
-    for (const CaseResult& entry : result.cases) {
+    for (const CaseResult& entry : entries) {
       print(report.entry(entry));
     }
-    print(report.summary(result.cases));
+    print(report.summary(entries));
   }
-  print(destinations.write(result.cases));
-  return status_of(totals_of(result.cases));
+  print(destinations.write(entries));
+  return status_of(totals_of(entries));
 }
 
-Status run(const Arguments& arguments, const Invocation& invocation) {
+// Prints each result as soon as all before it are done, and gives them all.
+std::vector<CaseResult>
+run_and_tell(std::span<const Case> cases, const std::optional<Program>& stand_in,
+             EngineOptions options,
+             const std::function<std::string(std::size_t, CaseResult&)>& entry) {
+  ProgressLine line;
+  std::map<std::size_t, CaseResult> waiting;
+  std::vector<CaseResult> told;
+  options.marked = [&](std::size_t index, const CaseResult& result, const auto& /*deductions*/) {
+    waiting.emplace(index, result);
+    while (auto next = waiting.extract(told.size())) {
+      if (const std::string text = entry(next.key(), next.mapped()); !text.empty()) {
+        line.clear();
+        print(text);
+      }
+      told.push_back(std::move(next.mapped()));
+    }
+  };
+  options.progress = [&](const Progress& progress) {
+    line.show(fmt::format("{} of {} done", progress.done, count_of(progress.total, "case")));
+  };
+  Engine(std::move(options)).run(cases, 1, [&](std::size_t /*index*/, bool /*alone*/) {
+    return Entrant{stand_in};
+  });
+  return told;
+}
+
+Status run(const RunArguments& arguments, const Invocation& invocation) {
   if (!arguments.submission.empty() && arguments.shard) {
     // Each shard would take off the penalty for a broken source rule.
     throw Error("a --submission is marked whole, so it takes no --shard");
@@ -163,35 +192,25 @@ Status run(const Arguments& arguments, const Invocation& invocation) {
   }
   const Destinations destinations(arguments.reports);
   std::vector<Case> cases = cases_for(arguments);
-  const CommandProgram stand_in(invocation.command);
-  const RunOptions options{.jobs = arguments.jobs,
-                           .strictness = strictness_of(arguments),
-                           .program = invocation.command.empty() ? nullptr : &stand_in,
-                           .all = arguments.all};
+  const std::optional<Program> stand_in =
+      invocation.command.empty() ? std::nullopt : std::optional(program_of(invocation.command));
+  const EngineOptions options = engine_options(arguments);
   if (arguments.update) {
     // Standard output may be taken by a report that a program reads.
-    update_cases(cases, options, destinations.prints_terminal_report() ? print : tell);
+    update_cases(cases, stand_in, options, destinations.prints_terminal_report() ? print : tell);
     cases = cases_for(arguments);
   }
   TerminalReport report(wants_color());
-  ProgressLine progress;
-  const auto tell_result = [&](const Case& test, CaseResult& result) {
+  const auto entry = [&](std::size_t index, CaseResult& result) {
+    const Case& test = cases[index];
     result.advice.push_back("Run it again: " + command_to_reproduce(test, arguments, invocation));
     if (result.verdict.turn && can_take_over(test)) {
       result.advice.push_back("Take over there: " +
                               command_to_take_over(test, *result.verdict.turn, invocation));
     }
-    if (destinations.prints_terminal_report()) {
-      progress.clear();
-      print(report.entry(result));
-    }
+    return destinations.prints_terminal_report() ? report.entry(result) : "";
   };
-  const auto tell_progress = [&](std::size_t done) {
-    progress.show(fmt::format("{} of {} done", done, count_of(cases.size(), "case")));
-  };
-  tell_progress(0);
-  const std::vector<CaseResult> results = run_suite(cases, options, {tell_result, tell_progress});
-  progress.clear();
+  const std::vector<CaseResult> results = run_and_tell(cases, stand_in, options, entry);
   if (destinations.prints_terminal_report()) {
     print(report.summary(results));
   }
@@ -202,11 +221,11 @@ Status run(const Arguments& arguments, const Invocation& invocation) {
 } // namespace
 
 Subcommand run_subcommand() {
-  const auto given = std::make_shared<Arguments>();
+  const auto given = std::make_shared<RunArguments>();
   Subcommand subcommand{
       .name = "run",
       .summary = "Replay cases against a program, and report",
-      .examples = examples,
+      .examples = run_examples,
       .arguments =
           {{"PATH", &given->paths, "Case files, or folders of them", "", true},
            {"-j,--jobs", &given->jobs, "Cases to run at once (default: one a processor)", "N"},

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "support/list.hpp"
+#include "support/path.hpp"
+
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -17,15 +19,14 @@ struct Invocation {
   // How we were called, for commands that we suggest.
   std::string self;
   // The words after `--`.
-  std::vector<std::string> command;
+  Words command;
 };
 
 // A subcommand, described as a value so that only command_line.cpp has to compile CLI11.
 struct Subcommand {
   // A bool is a flag. A vector takes all the remaining words, or an option that is repeated.
   using Target = std::variant<bool*, std::size_t*, std::string*, std::optional<std::string>*,
-                              std::filesystem::path*, std::vector<std::string>*,
-                              std::vector<std::filesystem::path>*>;
+                              fs::path*, Words*, std::vector<fs::path>*>;
 
   struct Argument {
     // "-j,--jobs" for an option; "PATH" for a positional argument.
@@ -50,7 +51,7 @@ struct Subcommand {
   Command command = Command::none;
   // If set, gets the words after the first positional one that are not its own options, even
   // --help.
-  std::vector<std::string>* foreign_words = nullptr;
+  Words* foreign_words = nullptr;
   // Owns what the targets point to. May throw Error.
   std::function<Status(const Invocation&)> execute;
 };

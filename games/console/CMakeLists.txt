@@ -1,2 +1,2 @@
-rehearse_library(console SOURCES input.cpp)
-rehearse_test(console SOURCES input_test.cpp LINK rehearse::console)
+rehearse_library(game_console SOURCES input.cpp)
+rehearse_test(console SOURCES input_test.cpp LINK rehearse::game_console)

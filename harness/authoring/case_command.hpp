@@ -4,15 +4,10 @@
 
 #include "transcript/case.hpp"
 
-#include <cstddef>
 #include <span>
 #include <string>
 
 namespace rehearse {
-
-// How many words of a command are the program, and not its arguments. An
-// interpreter's program takes in its options and its script: "java -cp out Game", "python3 a.py".
-std::size_t program_length(std::span<const std::string> words);
 
 // Gives the case the program and the arguments of this command. The program stays the suite's if
 // it is the same, and otherwise its paths are made relative to the case's folder, where it will

@@ -1,8 +1,8 @@
 #include "authoring/new_case.hpp"
 
-#include "authoring/keyboard.hpp"
+#include "console/keyboard.hpp"
 #include "support/file.hpp"
-#include "support/text.hpp"
+#include "support/path.hpp"
 #include "support/unicode.hpp"
 #include "transcript/load.hpp"
 
@@ -13,8 +13,6 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
-
 fs::path nearest_existing(fs::path folder) {
   while (!fs::exists(folder)) {
     folder = folder.parent_path();
@@ -24,12 +22,12 @@ fs::path nearest_existing(fs::path folder) {
 
 } // namespace
 
-fs::path folder_of(const fs::path& file) {
+fs::path real_folder_of(const fs::path& file) {
   return fs::weakly_canonical(fs::absolute(file).parent_path());
 }
 
 bool has_case_extension(const fs::path& file) {
-  const std::string extension = ascii_lower(file.extension().string());
+  const std::string extension = extension_of(file.native());
   return extension == ".yaml" || extension == ".yml";
 }
 
@@ -40,20 +38,19 @@ void claim_file(const fs::path& file, bool force) {
   if (file.stem() == "suite") {
     throw Error(fmt::format("{} is the name of a suite's settings; choose another", file.string()));
   }
-  const fs::path folder = nearest_existing(folder_of(file));
+  const fs::path folder = nearest_existing(real_folder_of(file));
   if (!fs::is_directory(folder) || access(folder.c_str(), W_OK) != 0) {
     throw Error(fmt::format("cannot write {}: {} is not a folder that you may write in",
                             file.string(), folder.string()));
   }
-  if (fs::exists(fs::symlink_status(file)) && !force &&
-      !confirm(visible(file.string()) + " exists. Overwrite it?")) {
+  if (is_present(file) && !force && !confirm(visible(file.string()) + " exists. Overwrite it?")) {
     throw Error(fmt::format("{} exists; choose another name, or add --force", file.string()));
   }
 }
 
 Case inherited_by(const fs::path& file) {
-  const fs::path nearest = nearest_existing(folder_of(file));
-  return load_suite(fs::is_directory(nearest) ? nearest : nearest.parent_path());
+  const fs::path nearest = nearest_existing(real_folder_of(file));
+  return load_defaults(fs::is_directory(nearest) ? nearest : nearest.parent_path());
 }
 
 Case blank_case(const fs::path& file, Case inherited) {
@@ -64,19 +61,8 @@ Case blank_case(const fs::path& file, Case inherited) {
   return inherited;
 }
 
-std::vector<Turn> turns_expecting(std::span<const RecordedTurn> turns) {
-  std::vector<Turn> expecting;
-  for (const RecordedTurn& turn : turns) {
-    expecting.push_back({.expected = Template::literal(turn.output)});
-    if (turn.typed) {
-      expecting.back().input = {turn.typed->kind, Template::literal(turn.typed->bytes)};
-    }
-  }
-  return expecting;
-}
-
 void save_case(const fs::path& file, std::string_view text) {
-  fs::create_directories(folder_of(file));
+  fs::create_directories(real_folder_of(file));
   write_file(file, text);
 }
 

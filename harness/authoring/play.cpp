@@ -1,11 +1,12 @@
 #include "authoring/play.hpp"
 
 #include "authoring/case_command.hpp"
-#include "authoring/messages.hpp"
 #include "authoring/new_case.hpp"
+#include "console/messages.hpp"
 #include "judge/ending.hpp"
-#include "judge/script.hpp"
-#include "replay/bundled.hpp"
+#include "match/script.hpp"
+#include "process/bundled.hpp"
+#include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "transcript/choice.hpp"
@@ -21,9 +22,6 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
-using Words = std::vector<std::string>;
-
 // A build tree has a link here.
 fs::path games_folder() {
   return own_directory().parent_path() / "share/rehearse/transcripts";
@@ -37,7 +35,7 @@ Words game_names() {
       names.push_back(entry.path().filename());
     }
   }
-  std::sort(names.begin(), names.end());
+  std::ranges::sort(names);
   return names;
 }
 
@@ -63,7 +61,8 @@ Command command_for(const Case& test, const std::optional<Command>& program, con
 }
 
 ConsoleOptions console_for(const Case& test, const PlayOptions& options) {
-  return {.play = options.plain ? PlaySettings{} : test.play, .single_keys = options.single_keys};
+  return {.play = options.plain ? PlaySettings{} : test.suite->play,
+          .single_keys = options.single_keys};
 }
 
 bool play(const Command& command, const Conditions& conditions, const ConsoleOptions& console,
@@ -93,7 +92,8 @@ void prepare(const RecordOptions& record) {
 std::string list_games() {
   std::string list;
   for (const std::string& name : game_names()) {
-    list += fmt::format("{:10}  {}\n", name, load_suite(games_folder() / name).play.about);
+    list +=
+        fmt::format("{:10}  {}\n", name, load_defaults(games_folder() / name).suite->play.about);
   }
   if (list.empty()) {
     throw Error(fmt::format("no games are installed in {}", games_folder().string()));
@@ -104,20 +104,20 @@ std::string list_games() {
 Case find_game(const std::string& name) {
   const Words names = game_names();
   if (std::find(names.begin(), names.end(), name) != names.end()) {
-    return load_suite(games_folder() / name);
+    return load_defaults(games_folder() / name);
   }
   if (!fs::exists(name)) {
     throw Error(fmt::format("there is no game, suite or case {}; {}", in_quotes(name),
                             suggest(name, names, "the games are " + join(names, ", "))));
   }
-  return load_suite(name);
+  return load_defaults(name);
 }
 
 std::string describe_game(const Case& game) {
-  const PlaySettings& play = game.play;
+  const PlaySettings& play = game.suite->play;
   std::string text = play.about.empty() ? game.name : game.name + ": " + play.about;
   text += play.rules.empty() ? "\n" : "\n\n" + play.rules + "\n";
-  if (const Words& args = play.args.value_or(game.args); !args.empty()) {
+  if (const Words& args = play.args.value_or(game.step().args); !args.empty()) {
     text += "\nWith no arguments it gets: " + join(args, " ");
     text += contains(join(args, " "), "{{") ? " (the number in braces is drawn)\n" : "\n";
   }
@@ -132,12 +132,11 @@ std::string describe_game(const Case& game) {
 }
 
 bool play_game(const Case& game, const Words& args, const PlayOptions& options) {
-  Words passed = args.empty() ? game.play.args.value_or(game.args) : args;
-  if (args.empty() && game.play.args) {
-    std::transform(passed.begin(), passed.end(), passed.begin(), draw);
-  }
+  const PlaySettings& settings = game.suite->play;
+  const Words usual = settings.args ? mapped(*settings.args, draw) : game.step().args;
   const Command command =
-      command_for(game, game.play.program ? game.play.program : game.program, passed, options);
+      command_for(game, settings.program ? settings.program : game.suite->program,
+                  args.empty() ? usual : args, options);
   // The suite's limits are for one short case. A person may play for hours, and can press Ctrl-C.
   Conditions conditions = conditions_of(game);
   conditions.limits.time = conditions.limits.wall = std::chrono::hours(24);
@@ -147,7 +146,7 @@ bool play_game(const Case& game, const Words& args, const PlayOptions& options) 
 }
 
 bool can_take_over(const Case& test) {
-  return !test.player && !test.piped_input;
+  return !test.player && !test.step().piped_input;
 }
 
 bool play_case(const Case& test, std::size_t until, const PlayOptions& options) {
@@ -155,13 +154,13 @@ bool play_case(const Case& test, std::size_t until, const PlayOptions& options) 
     throw Error(fmt::format("{} has `{}` and no turns to play; use rehearse run",
                             test.file.string(), test.player ? "player" : "stdin"));
   }
-  if (until > test.turns.size()) {
+  if (until > test.step().turns.size()) {
     throw Error(fmt::format("there is no turn {}; {} has {}", until, test.file.string(),
-                            count_of(test.turns.size(), "turn")));
+                            count_of(test.step().turns.size(), "turn")));
   }
-  const Command command = command_for(test, test.program, test.args, options);
+  const Command command = command_for(test, test.suite->program, test.step().args, options);
   prepare(options.record);
-  const std::size_t last = until == 0 ? test.turns.size() : until;
+  const std::size_t last = until == 0 ? test.step().turns.size() : until;
   Script script(test, Strictness::tolerant);
   ConsoleOptions console = console_for(test, options);
   console.echo_piped_input = true;

@@ -4,9 +4,7 @@
 #include "transcript/case.hpp"
 
 #include <cstddef>
-#include <filesystem>
 #include <string>
-#include <vector>
 
 namespace rehearse {
 
@@ -17,7 +15,7 @@ struct PlayOptions {
   // Nothing is recorded if its file is empty.
   RecordOptions record;
   // Stands in for the suite's program, if not empty.
-  std::vector<std::string> command;
+  Words command;
 };
 
 // One line for each suite that ships with rehearse.
@@ -30,7 +28,7 @@ Case find_game(const std::string& name);
 std::string describe_game(const Case& game);
 
 // Both return false, having said why, if the program crashed or met a limit.
-bool play_game(const Case& game, const std::vector<std::string>& args, const PlayOptions& options);
+bool play_game(const Case& game, const Words& args, const PlayOptions& options);
 // Types the inputs of the turns before `until`, or all of them if it is 0, and then hands over.
 bool play_case(const Case& test, std::size_t until, const PlayOptions& options);
 

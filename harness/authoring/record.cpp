@@ -1,15 +1,16 @@
 #include "authoring/record.hpp"
 
 #include "authoring/case_command.hpp"
-#include "authoring/keyboard.hpp"
-#include "authoring/messages.hpp"
 #include "authoring/new_case.hpp"
 #include "authoring/varying.hpp"
+#include "console/keyboard.hpp"
+#include "console/messages.hpp"
 #include "judge/ending.hpp"
 #include "judge/explanation.hpp"
 #include "judge/judge.hpp"
 #include "process/interrupt.hpp"
 #include "replay/replay.hpp"
+#include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "transcript/load.hpp"
@@ -22,7 +23,6 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
 using Kind = Ending::Kind;
 
 // A case can expect a crash, but not a limit.
@@ -91,7 +91,7 @@ public:
 private:
   Recording replay_saved() const {
     const Case saved = load_case(options_.file);
-    return replay(saved, CommandProgram(saved.program.value_or(command_)), Strictness::exact);
+    return replay(saved, program_of(saved.suite->program.value_or(command_)), Strictness::exact);
   }
 
   bool passes(const Recording& recording) const {
@@ -99,14 +99,15 @@ private:
   }
 
   bool runs_elsewhere() const {
-    return test_.program && !fs::equivalent(test_.program->directory, command_.directory);
+    return test_.suite->program &&
+           !fs::equivalent(test_.suite->program->directory, command_.directory);
   }
 
   // A case's program runs in the case's folder, where it may not find its files.
   Recording try_own_directory(Recording moved) {
     Conditions conditions = conditions_of(test_);
     conditions.args.clear();
-    Recording in_place = replay(conditions, inputs_of(recording_), CommandProgram(command_));
+    Recording in_place = replay(conditions, inputs_of(recording_), program_of(command_));
     const bool ends_better = ends_alike(in_place, recording_) && !ends_alike(moved, recording_);
     if (!passes(in_place) && !ends_better) {
       return moved;
@@ -129,7 +130,7 @@ private:
     constexpr std::size_t most_shown = 10;
     std::size_t count = 0;
     std::string shown;
-    for (std::size_t turn = 0; turn < test_.turns.size(); ++turn) {
+    for (std::size_t turn = 0; turn < test_.step().turns.size(); ++turn) {
       Generalised both = generalise(recording_.turns[turn].output, again.turns[turn].output);
       for (const Generalised::Change& change : both.changes) {
         if (++count <= most_shown) {
@@ -138,7 +139,7 @@ private:
                                head(to_source(change.pattern), 200));
         }
       }
-      test_.turns[turn].expected = std::move(both.text);
+      test_.step().turns[turn].expected = std::move(both.text);
     }
     tell(fmt::format("warning: the output differs between runs in {}.\n{}{}",
                      count_of(count, "place"), shown, count > most_shown ? "  ..." : ""));
@@ -160,15 +161,15 @@ private:
 } // namespace
 
 Case case_of(const Recording& recording, Case blank) {
-  blank.turns = turns_expecting(recording.turns);
+  blank.step().turns = turns_expecting(recording.turns);
   for (const auto& [name, value] : recording.conditions.env) {
-    blank.env[name] = value;
+    blank.step().env[name] = value;
   }
-  blank.stderr_mode = recording.conditions.stderr_mode;
-  blank.exit = {ExpectedExit::Kind::status, recording.ending.number, true};
+  blank.step().stderr_mode = recording.conditions.stderr_mode;
+  blank.step().exit = {ExpectedExit::Kind::status, recording.ending.number, true};
   if (recording.ending.kind != Kind::exited) {
-    blank.exit.kind = recording.ending.kind == Kind::signalled ? ExpectedExit::Kind::signal
-                                                               : ExpectedExit::Kind::waiting;
+    blank.step().exit.kind = recording.ending.kind == Kind::signalled ? ExpectedExit::Kind::signal
+                                                                      : ExpectedExit::Kind::waiting;
   }
   std::uint64_t printed = 0;
   for (const RecordedTurn& turn : recording.turns) {
@@ -191,18 +192,17 @@ void keep_recording(const RecordOptions& options, const Command& command, Record
   keeper.check();
 }
 
-void record(const RecordOptions& options, const std::vector<std::string>& command,
-            const ConsoleOptions& console) {
+void record(const RecordOptions& options, const Words& command, const ConsoleOptions& console) {
   const Case inherited = inherited_by(options.file);
-  if (command.empty() && !inherited.program) {
+  if (command.empty() && !inherited.suite->program) {
     throw Error("there is no program to record; name one after --, as in: -- java Game");
   }
-  if (!std::all_of(command.begin(), command.end(), is_valid_utf8)) {
+  if (!std::ranges::all_of(command, is_valid_utf8)) {
     throw Error("a case cannot hold a command that is not UTF-8; rename the file or the argument");
   }
   claim_file(options.file, options.force);
-  const Command played = command.empty() && inherited.program
-                             ? as_typed(*inherited.program, inherited.args)
+  const Command played = command.empty() && inherited.suite->program
+                             ? as_typed(*inherited.suite->program, inherited.step().args)
                              : Command{command, fs::current_path()};
   keep_recording(options, played, play_command(played, conditions_of(inherited), console));
 }

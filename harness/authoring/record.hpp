@@ -1,25 +1,20 @@
 #pragma once
 
-#include "authoring/console.hpp"
+#include "console/console.hpp"
 #include "recording/recording.hpp"
 #include "transcript/case.hpp"
-
-#include <filesystem>
-#include <string>
-#include <vector>
 
 namespace rehearse {
 
 struct RecordOptions {
-  std::filesystem::path file;
+  fs::path file;
   bool force = false;
   // Uses the patterns offered for lines that vary, without asking.
   bool patterns = false;
 };
 
 // Plays `command`, or else the program of the file's suite, and saves the case.
-void record(const RecordOptions& options, const std::vector<std::string>& command,
-            const ConsoleOptions& console);
+void record(const RecordOptions& options, const Words& command, const ConsoleOptions& console);
 
 // Saves what `command` was seen to do, in a file that has been claimed. Then replays it, and tells
 // of a crash and of lines that vary. Ctrl-C, which is how a person stops playing, is forgotten.

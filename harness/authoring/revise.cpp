@@ -1,7 +1,6 @@
 #include "authoring/revise.hpp"
 
-#include "authoring/hunks.hpp"
-#include "authoring/likeness.hpp"
+#include "support/difference.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
@@ -48,7 +47,7 @@ bool ends_open(const Template& text) {
 
 // A line as its holes, and the text before, between and after them.
 struct Wording {
-  std::vector<std::string> texts{""};
+  Words texts{""};
   std::vector<Template::Piece> holes;
 
   explicit Wording(const Template& line) {
@@ -193,7 +192,7 @@ void Reviser::fill_gap(std::span<const Line> lines, Printed printed, std::span<F
   const auto is_open = [](const Line& line) {
     return is_any_lines(line.text);
   };
-  const std::size_t before = std::find_if(lines.begin(), lines.end(), is_open) - lines.begin();
+  const std::size_t before = std::ranges::find_if(lines, is_open) - lines.begin();
   if (before == lines.size()) {
     replace(lines, printed, fates);
     return;

@@ -1,13 +1,13 @@
 #include "authoring/update.hpp"
 
-#include "authoring/encode.hpp"
-#include "authoring/hunks.hpp"
 #include "authoring/revise.hpp"
 #include "authoring/yaml_editor.hpp"
 #include "judge/ending.hpp"
 #include "judge/judge.hpp"
+#include "process/parallel.hpp"
 #include "replay/replay.hpp"
-#include "suite/parallel.hpp"
+#include "support/difference.hpp"
+#include "support/encoding.hpp"
 #include "support/file.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -28,12 +28,12 @@ bool seems_not_to_start(const Case& test, const Recording& recording) {
   constexpr int shell_cannot_run = 126;
   constexpr int shell_cannot_find = 127;
   const int status = recording.ending.number;
-  const bool fails_anew =
-      recording.ending.kind == Ending::Kind::exited && status != 0 && status != test.exit.number;
+  const bool fails_anew = recording.ending.kind == Ending::Kind::exited && status != 0 &&
+                          status != test.step().exit.number;
   if (!fails_anew || recording.turns.size() > 1) {
     return false;
   }
-  const bool expects_text = !test.turns.front().expected.value_or(Template{}).pieces.empty();
+  const bool expects_text = !test.step().turns.front().expected.value_or(Template{}).pieces.empty();
   return status == shell_cannot_run || status == shell_cannot_find ||
          (expects_text && recording.turns.front().output.empty());
 }
@@ -42,8 +42,8 @@ bool seems_not_to_start(const Case& test, const Recording& recording) {
 // throw away inputs.
 void refuse_other_dialogue(const Case& test, const Recording& recording) {
   const std::size_t turns = recording.turns.size();
-  const Turn& last = test.turns.at(turns - 1);
-  if (const auto verdict = judge_abnormal_end(recording, test.exit, last.expected)) {
+  const Turn& last = test.step().turns.at(turns - 1);
+  if (const auto verdict = judge_abnormal_end(recording, test.step().exit, last.expected)) {
     throw Error(verdict->reason);
   }
   if (seems_not_to_start(test, recording)) {
@@ -52,7 +52,7 @@ void refuse_other_dialogue(const Case& test, const Recording& recording) {
                             recording.ending.number));
   }
   const bool waits = recording.ending.kind == Ending::Kind::waiting;
-  const bool should_wait = last.input || test.exit.kind == ExpectedExit::Kind::waiting;
+  const bool should_wait = last.input || test.step().exit.kind == ExpectedExit::Kind::waiting;
   if (waits != should_wait) {
     throw Error(fmt::format("At turn {} the program now {}. If that is right, record the case "
                             "again.",
@@ -128,12 +128,12 @@ private:
 
   // False if a capture is lost, so that later turns cannot be matched.
   bool revise_turn(const Node& root, std::size_t turn) {
-    const Turn& planned = test_.turns.at(turn);
+    const Turn& planned = test_.step().turns.at(turn);
     if (!planned.expected) {
       return true;
     }
     const std::string& output = recording_.turns[turn].output;
-    const bool waits = planned.input || test_.exit.kind == ExpectedExit::Kind::waiting;
+    const bool waits = planned.input || test_.step().exit.kind == ExpectedExit::Kind::waiting;
     std::optional<Captures> found =
         matcher_.match(fill_in(*planned.expected, captures_), output, waits);
     bool keeps_captures = true;
@@ -156,7 +156,7 @@ private:
       write_turn(editor, turn_in(root, turn), text);
     }
     const Ending& ending = recording_.ending;
-    const ExpectedExit& exit = test_.exit;
+    const ExpectedExit& exit = test_.step().exit;
     if (ending.kind == Ending::Kind::exited && exit.kind != ExpectedExit::Kind::any &&
         (exit.kind != ExpectedExit::Kind::status || exit.number != ending.number)) {
       if (const Node* const old = root.find("exit")) {
@@ -171,7 +171,7 @@ private:
   bool holds_new_turns(const std::string& text) const {
     try {
       const Node root = parse_yaml(std::make_shared<const YamlFile>(test_.file, text));
-      return std::all_of(new_turns_.begin(), new_turns_.end(), [&](const auto& meant) {
+      return std::ranges::all_of(new_turns_, [&](const auto& meant) {
         const WrittenTurn read = written_in(turn_in(root, meant.first));
         return read.lines + read.prompt == meant.second.lines + meant.second.prompt;
       });
@@ -190,7 +190,7 @@ private:
   std::size_t turns_done_ = 0;
 };
 
-Case parse_revised(const std::string& text, const std::filesystem::path& file) {
+Case parse_revised(const std::string& text, const fs::path& file) {
   try {
     return parse_case(text, file);
   } catch (const TranscriptError& error) {
@@ -200,8 +200,7 @@ Case parse_revised(const std::string& text, const std::filesystem::path& file) {
   }
 }
 
-std::string update(const std::filesystem::path& file, const Program& program,
-                   Strictness strictness) {
+std::string update(const fs::path& file, const Program& program, Strictness strictness) {
   const std::string bytes = read_file(file);
   const std::string original(YamlFile(file, bytes).text());
   std::string text = original;
@@ -252,9 +251,9 @@ std::string update_case(const Case& test, const Program& program, Strictness str
   }
 }
 
-void update_cases(std::span<const Case> cases, const RunOptions& options,
-                  const std::function<void(std::string_view)>& say) {
-  std::vector<std::string> said(cases.size());
+void update_cases(std::span<const Case> cases, const std::optional<Program>& stand_in,
+                  const EngineOptions& options, const std::function<void(std::string_view)>& say) {
+  Words said(cases.size());
   const auto say_all = [&] {
     for (const std::string& text : said) {
       if (!text.empty()) {
@@ -265,10 +264,10 @@ void update_cases(std::span<const Case> cases, const RunOptions& options,
   try {
     in_parallel(cases.size(), options.jobs, [&](std::size_t index) {
       const Case& test = cases[index];
-      if (options.program != nullptr && (test.graded || options.all)) {
-        said[index] = update_case(test, *options.program, options.strictness);
-      } else if (options.program == nullptr && test.program) {
-        said[index] = update_case(test, CommandProgram(*test.program), options.strictness);
+      if (stand_in && (test.graded || options.all)) {
+        said[index] = update_case(test, *stand_in, options.strictness);
+      } else if (!stand_in && test.suite->program) {
+        said[index] = update_case(test, program_of(*test.suite->program), options.strictness);
       }
     });
   } catch (const std::exception&) {

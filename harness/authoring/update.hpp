@@ -1,9 +1,6 @@
 #pragma once
 
-#include "judge/script.hpp"
-#include "replay/program.hpp"
-#include "suite/run_suite.hpp"
-#include "transcript/case.hpp"
+#include "suite/engine.hpp"
 
 #include <functional>
 #include <span>
@@ -18,7 +15,7 @@ namespace rehearse {
 std::string update_case(const Case& test, const Program& program, Strictness strictness);
 
 // Updates, side by side, the cases that would be run, and passes on what is said of each in order.
-void update_cases(std::span<const Case> cases, const RunOptions& options,
-                  const std::function<void(std::string_view)>& say);
+void update_cases(std::span<const Case> cases, const std::optional<Program>& stand_in,
+                  const EngineOptions& options, const std::function<void(std::string_view)>& say);
 
 } // namespace rehearse

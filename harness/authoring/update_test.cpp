@@ -1,7 +1,7 @@
-#include "authoring/encode.hpp"
 #include "authoring/update.hpp"
 #include "judge/judge.hpp"
 #include "replay/replay.hpp"
+#include "support/encoding.hpp"
 #include "support/file.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -22,16 +22,15 @@ struct Updated {
 };
 
 // Updates a case against a shell script, in which `show N` prints outputs[N].
-Updated update_with(const std::string& text, const std::string& script,
-                    const std::vector<std::string>& outputs = {},
+Updated update_with(const std::string& text, const std::string& script, const Words& outputs = {},
                     Strictness strictness = Strictness::tolerant) {
   const TemporaryDirectory folder;
   for (std::size_t index = 0; index < outputs.size(); ++index) {
     folder.write(std::to_string(index), outputs[index]);
   }
-  const std::filesystem::path file = folder.write("a.yaml", text);
-  const CommandProgram program(
-      Command{{"sh", "-c", "show() { cat $1; }; " + script}, folder.path()});
+  const fs::path file = folder.write("a.yaml", text);
+  const Program program =
+      program_of(Command{{"sh", "-c", "show() { cat $1; }; " + script}, folder.path()});
   std::string said = update_case(load_case(file), program, strictness);
   return {read_file(file), std::move(said)};
 }
@@ -155,12 +154,12 @@ TEST(Update, KeepsTheFilesEncoding) {
 TEST(Update, AnyOutputCanReplaceAnyOther) {
   for_all_seeded(
       [] {
-        const Case old{.turns = {{.expected = Template::literal(*awkward_text()), .input = Input{}},
+        const Step old{.turns = {{.expected = Template::literal(*awkward_text()), .input = Input{}},
                                  {.expected = Template::literal(*awkward_text())}}};
-        const std::vector<std::string> outputs{*awkward_text(), *awkward_text()};
+        const Words outputs{*awkward_text(), *awkward_text()};
         const Strictness strictness = *rc::gen::element(Strictness::exact, Strictness::tolerant);
-        const Updated updated = update_with(write_case(old, true) + "\n", "show 0; read a; show 1",
-                                            outputs, strictness);
+        const Updated updated = update_with(write_case({.steps = {old}}, true) + "\n",
+                                            "show 0; read a; show 1", outputs, strictness);
         const Recording run{.turns = {{outputs[0], Typed{}}, {outputs[1]}}};
         RC_ASSERT(judge(parse_case(updated.text, "/none/a.yaml"), run, strictness).passed());
       },

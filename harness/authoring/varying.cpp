@@ -1,6 +1,6 @@
 #include "authoring/varying.hpp"
 
-#include "authoring/hunks.hpp"
+#include "support/difference.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 

@@ -110,8 +110,8 @@ void YamlEditor::append(const Node& root, std::string_view key, std::string_view
 
 std::string YamlEditor::result() const {
   std::vector<Edit> edits = edits_;
-  std::stable_sort(edits.begin(), edits.end(),
-                   [](const Edit& one, const Edit& other) { return one.begin < other.begin; });
+  std::ranges::stable_sort(
+      edits, [](const Edit& one, const Edit& other) { return one.begin < other.begin; });
   std::string text;
   std::size_t done = 0;
   for (const Edit& edit : edits) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transcript/yaml.hpp"
+#include "yaml/yaml.hpp"
 
 #include <cstddef>
 #include <string>

@@ -1,9 +1,9 @@
 #include "grading/grade.hpp"
 
-#include "grading/intake/download.hpp"
-#include "grading/secrets.hpp"
-#include "grading/shards/share.hpp"
+#include "grading/share.hpp"
 #include "grading/steps.hpp"
+#include "intake/download.hpp"
+#include "support/path.hpp"
 
 #include <fmt/core.h>
 
@@ -14,12 +14,10 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
-
 Sandbox open_sandbox(SandboxOptions options, std::span<const Case> cases,
                      const std::vector<fs::path>& private_paths) {
   options.hidden = secrets_of(cases);
-  options.hidden.insert(options.hidden.end(), private_paths.begin(), private_paths.end());
+  append(options.hidden, private_paths);
   try {
     return Sandbox(options);
   } catch (const Error& error) {
@@ -45,7 +43,7 @@ ShardRecord take_share(const Shard& shard, Download& download, const ClassReques
                        std::span<const Case> cases) {
   ShardRecord record{.shard = shard,
                      .suite_path = fs::absolute(request.suite),
-                     .suite_digest = suite_digest(cases, request.options.suite),
+                     .suite_digest = suite_digest(cases, folder_of_suite(request.suite)),
                      .class_digest = class_digest(download),
                      .platform = download.platform,
                      .unplaced = download.unplaced};
@@ -59,38 +57,31 @@ ShardRecord take_share(const Shard& shard, Download& download, const ClassReques
 std::size_t count_faults(const Store& store) {
   return std::ranges::count_if(store.ids(), [&](const std::string& id) {
     const SubmissionResult result = store.result(id);
-    return result.standing == Standing::not_graded && !result.cases.empty();
+    return result.standing == Standing::not_graded && !result.marks.cases.empty();
   });
 }
 
 } // namespace
 
-GradedClass grade_class(ClassRequest request) {
+GradedClass grade_class(const ClassRequest& request) {
   // Left to itself, malloc keeps for each thread as much as the largest submission that it saw.
   mallopt(M_MMAP_THRESHOLD, 256 * kilobyte);
 
   std::vector<Case> cases = cases_to_grade(request.suite);
   check_paths(request);
-  request.options.suite = folder_of_suite(request.suite);
   GradedClass graded = open_results(request, std::move(cases));
   Store& store = *graded.store;
   const Sandbox sandbox = open_sandbox(request.sandbox, graded.cases, private_paths_of(request));
   Download download = open_class(request, graded);
   graded.platform = download.platform;
   graded.unplaced = download.unplaced;
-  Roll roll;
-  for (const Submission& submission : download.submissions) {
-    for (const Student& student : submission.students) {
-      roll.students.insert(student.id);
-    }
-  }
-
+  Roll roll{.students = students_in(download)};
   store.start_grading();
   if (request.shard) {
     store.save_shard(take_share(*request.shard, download, request, graded.cases));
   }
-  graded.effort =
-      grade_submissions(graded.cases, download.submissions, sandbox, store, request.options);
+  graded.effort = grade_submissions(graded.cases, folder_of_suite(request.suite),
+                                    download.submissions, sandbox, store, request.options);
   for (const Submission& submission : download.submissions) {
     roll.submissions.insert(submission.id());
   }
@@ -104,13 +95,13 @@ GradedClass grade_class(ClassRequest request) {
 }
 
 SubmissionResult grade_one(std::span<const Case> cases, const fs::path& submission,
-                           SandboxOptions sandbox, const GradingOptions& options) {
+                           SandboxOptions sandbox, const EngineOptions& options) {
   const Submission one = open_submission(submission);
   Store store;
-  grade_submissions(cases, {&one, 1}, open_sandbox(std::move(sandbox), cases, {submission}), store,
-                    options);
+  grade_submissions(cases, {}, {&one, 1}, open_sandbox(std::move(sandbox), cases, {submission}),
+                    store, options);
   SubmissionResult result = store.result(one.id());
-  if (result.cases.empty()) {
+  if (result.marks.cases.empty()) {
     throw Error(fmt::format("{}: {}", submission.string(), result.reason));
   }
   return result;

@@ -1,19 +1,14 @@
-#include "grading/secrets.hpp"
-
-#include "grading/suite_files.hpp"
-#include "process/sandbox/view.hpp"
-#include "replay/bundled.hpp"
+#include "grading/steps.hpp"
+#include "process/bundled.hpp"
+#include "suite/files.hpp"
+#include "support/path.hpp"
 
 #include <cstdlib>
-#include <set>
 
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
-using Paths = std::set<fs::path>;
-
-void add_command(const Command& command, Paths& paths) {
+void add_command(const Command& command, PathSet& paths) {
   bool names_a_file = false;
   for (const std::string& word : command.words) {
     const fs::path path = command.directory / word;
@@ -34,7 +29,7 @@ void add_command(const Command& command, Paths& paths) {
   }
 }
 
-void add_own_folders(Paths& paths) {
+void add_own_folders(PathSet& paths) {
   const fs::path own_prefix = own_directory().parent_path();
   for (const fs::path& prefix : {own_prefix, fs::path("/usr"), fs::path("/usr/local")}) {
     for (const char* folder : {"libexec", "lib", "share", "share/doc", "src"}) {
@@ -52,17 +47,14 @@ void add_own_folders(Paths& paths) {
 } // namespace
 
 std::vector<fs::path> secrets_of(std::span<const Case> cases) {
-  Paths paths;
+  PathSet paths;
   for (const Case& test : cases) {
     paths.insert(test.file);
-    const fs::path own_folder = fs::absolute(test.file).lexically_normal().parent_path();
-    paths.insert(own_folder);
-    for (fs::path folder = own_folder; folder.has_relative_path(); folder = folder.parent_path()) {
-      if (is_there(folder / "suite.yaml")) {
-        paths.insert(folder);
-      }
+    paths.insert(whole_path(test.file).parent_path());
+    for (const fs::path& suite : suite_files_above(test.file)) {
+      paths.insert(suite.parent_path());
     }
-    add_command(test.program.value_or(Command{}), paths);
+    add_command(test.suite->program.value_or(Command{}), paths);
     add_command(test.player.value_or(Command{}), paths);
   }
   add_own_folders(paths);

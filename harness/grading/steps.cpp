@@ -1,7 +1,7 @@
 #include "grading/steps.hpp"
 
-#include "grading/marking.hpp"
-#include "suite/run_suite.hpp"
+#include "suite/select.hpp"
+#include "support/path.hpp"
 
 #include <fmt/core.h>
 
@@ -10,22 +10,7 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
-
-std::set<std::string> known_students(const Download& download, const Store& store) {
-  std::set<std::string> ids;
-  for (const auto& [id, mark] : store.reported_marks()) {
-    ids.insert(id);
-  }
-  for (const Submission& submission : download.submissions) {
-    for (const Student& student : submission.students) {
-      ids.insert(student.id);
-    }
-  }
-  return ids;
-}
-
-std::string name_of(const std::optional<Shard>& shard) {
+std::string share_name(const std::optional<Shard>& shard) {
   return shard ? "shard " + format_shard(*shard) : "a whole class";
 }
 
@@ -34,7 +19,7 @@ void check_share(const ClassRequest& request, const Store& store) {
   const std::optional<Shard> held = record ? std::optional(record->shard) : std::nullopt;
   if (held != request.shard && (held || !store.ids().empty())) {
     throw Error(fmt::format("{} holds {}; choose another folder for {}", request.out.string(),
-                            name_of(held), name_of(request.shard)));
+                            share_name(held), share_name(request.shard)));
   }
 }
 
@@ -78,6 +63,23 @@ GradedClass open_results(const ClassRequest& request, std::vector<Case> cases) {
           .jobs = request.options.jobs};
 }
 
+void check_overrides(std::set<std::string> students, const GradedClass& graded) {
+  for (const auto& [id, mark] : graded.store->reported_marks()) {
+    students.insert(id);
+  }
+  graded.overrides.check_students(students);
+}
+
+std::set<std::string> students_in(const Download& download) {
+  std::set<std::string> ids;
+  for (const Submission& submission : download.submissions) {
+    for (const Student& student : submission.students) {
+      ids.insert(student.id);
+    }
+  }
+  return ids;
+}
+
 Download open_class(const ClassRequest& request, const GradedClass& graded) {
   Download download = open_download(request.submissions, request.out);
   if (download.submissions.empty()) {
@@ -85,7 +87,7 @@ Download open_class(const ClassRequest& request, const GradedClass& graded) {
                             "each student, or be a platform's download",
                             request.submissions.string()));
   }
-  graded.overrides.check_students(known_students(download, *graded.store));
+  check_overrides(students_in(download), graded);
   return download;
 }
 

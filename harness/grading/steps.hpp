@@ -1,16 +1,19 @@
 #pragma once
 
 #include "grading/grade.hpp"
-#include "grading/intake/download.hpp"
+#include "intake/download.hpp"
+#include "suite/engine.hpp"
 
 #include <set>
+#include <span>
 #include <string>
+#include <vector>
 
-// The steps of grade_class that merging and Slurm take too. All throw Error.
+// The steps of grade_class, of which merging and Slurm take some too. All throw Error.
 namespace rehearse {
 
-std::filesystem::path folder_of_suite(const std::filesystem::path& suite);
-std::vector<Case> cases_to_grade(const std::filesystem::path& suite);
+fs::path folder_of_suite(const fs::path& suite);
+std::vector<Case> cases_to_grade(const fs::path& suite);
 
 void check_paths(const ClassRequest& request);
 
@@ -18,7 +21,10 @@ void check_paths(const ClassRequest& request);
 // for, the whole class counting as one.
 GradedClass open_results(const ClassRequest& request, std::vector<Case> cases);
 
-// Refuses a download with no submission, and an override for a student who is not known.
+// Refuses an override for a student who is not one of these, nor in the last grading.
+void check_overrides(std::set<std::string> students, const GradedClass& graded);
+std::set<std::string> students_in(const Download& download);
+// Checks the overrides, and refuses a download with no submission.
 Download open_class(const ClassRequest& request, const GradedClass& graded);
 
 // Who is in the class now.
@@ -30,5 +36,16 @@ struct Roll {
 
 // Whoever was graded before and is not on the roll stays on the list, as missing.
 void mark_absent(const Roll& roll, const GradedClass& graded);
+
+// Builds the submissions and takes them through the engine, doing only what the store does not have
+// yet, and saves a result for each. The results name each case's file relative to `suite`, unless
+// that is empty. Throws Error only for what stops them all, such as a full disk.
+Effort grade_submissions(std::span<const Case> cases, const fs::path& suite,
+                         std::span<const Submission> submissions, const Sandbox& sandbox,
+                         Store& store, EngineOptions options);
+
+// What no submission may see, wherever it is installed: the cases' suites, their references and
+// players, our own folders, and the user's home.
+std::vector<fs::path> secrets_of(std::span<const Case> cases);
 
 } // namespace rehearse

@@ -149,7 +149,7 @@ std::string Coverage::reason() const {
   const auto worst =
       std::ranges::find_if(checks_, [this](const Check& check) { return is_too_unlikely(check); });
   const bool axes_only = worst == checks_.end() || is_explained_by_axes(*worst);
-  std::vector<std::string> gaps;
+  Words gaps;
   for (const Check& check : checks_) {
     if (axes_only && check.kind == Check::Kind::axis && !check.satisfied()) {
       gaps.push_back(describe(check));
@@ -184,7 +184,7 @@ std::string Coverage::describe(const Check& check) const {
                        check.kind == Check::Kind::sum ? "sums" : "differences", name, other);
   }
   constexpr std::size_t most_named = 10;
-  std::vector<std::string> missing;
+  Words missing;
   for (std::int64_t value = 0; value < check.size && missing.size() <= most_named; ++value) {
     if (!check.seen.contains(value)) {
       missing.push_back(missing.size() < most_named ? std::to_string(range.low + value) : "...");

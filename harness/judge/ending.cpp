@@ -1,5 +1,6 @@
 #include "judge/ending.hpp"
 
+#include "language/language.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -34,9 +35,6 @@ constexpr std::array<FatalSignal, 5> fatal_signals{
      {SIGBUS, "Bus error", "it used an address that cannot be read"},
      {SIGILL, "Illegal instruction", "it ran an illegal instruction"}}};
 
-constexpr std::string_view java_trace = "Exception in thread \"main\" ";
-constexpr std::string_view python_trace = "Traceback (most recent call last):";
-
 std::optional<Finding> limit_reached(const Ending& ending, const Limits& limits) {
   switch (ending.kind) {
   case Kind::time_limit:
@@ -63,41 +61,28 @@ std::optional<Finding> limit_reached(const Ending& ending, const Limits& limits)
   }
 }
 
-std::string_view last_line(std::string_view text) {
-  text = trim_end(text);
-  return text.substr(text.rfind('\n') + 1);
-}
-
 // The line that names the exception.
 std::optional<std::string_view> uncaught_exception(std::string_view text) {
-  if (const std::size_t at = text.rfind(java_trace); at != std::string_view::npos) {
-    const std::string_view rest = text.substr(at + java_trace.size());
-    return rest.substr(0, rest.find('\n'));
+  for (const Language* const language : languages()) {
+    if (const std::optional<std::string_view> line = language->uncaught_exception(text)) {
+      return line;
+    }
   }
-  const std::string_view last = last_line(text);
-  // Python prints no traceback for a file that it cannot parse.
-  const bool cannot_parse = contains(text, "File \"") &&
-                            (last.starts_with("SyntaxError:") || last.starts_with("TabError:") ||
-                             last.starts_with("IndentationError:"));
-  return cannot_parse || contains(text, python_trace) ? std::optional(last) : std::nullopt;
+  return std::nullopt;
 }
 
 // A runtime that is refused memory says so and dies before we see it use any.
 bool ran_out_of_memory(std::string_view text) {
-  const std::string_view exception = uncaught_exception(text).value_or("");
-  return exception.starts_with("java.lang.OutOfMemoryError") ||
-         exception.starts_with("MemoryError") ||
-         contains(text, "after throwing an instance of 'std::bad_alloc'") ||
-         contains(text, "JavaScript heap out of memory");
+  return std::ranges::any_of(
+      languages(), [&](const Language* language) { return language->ran_out_of_memory(text); });
 }
 
 // The interpreter started, but the program that it was to run is not there.
-bool launcher_found_nothing(std::string_view text) {
-  const std::string_view first = text.substr(0, text.find('\n'));
-  return first.starts_with("Error: Could not find or load main class ") ||
-         first.starts_with("Error: Unable to access jarfile ") ||
-         first.starts_with("Can't open perl script \"") ||
-         (contains(first, "python") && contains(first, ": can't open file '"));
+bool launcher_found_nothing(std::string_view line) {
+  return line.starts_with("Can't open perl script \"") ||
+         std::ranges::any_of(languages(), [&](const Language* language) {
+           return language->found_nothing_to_start(line);
+         });
 }
 
 Finding death_by_signal(int number) {
@@ -122,10 +107,9 @@ std::optional<Finding> failure_told_in(std::string_view text, const Recording& r
       return death_by_signal(fatal.number);
     }
   }
-  if (recording.turns.size() == 1 && launcher_found_nothing(text)) {
-    const std::string_view first = text.substr(0, text.find('\n'));
+  if (recording.turns.size() == 1 && launcher_found_nothing(first_line(text))) {
     return Finding{Outcome::harness_error,
-                   "cannot start the program: " + visible(head(first, longest_quote))};
+                   "cannot start the program: " + visible(head(first_line(text), longest_quote))};
   }
   return std::nullopt;
 }

@@ -10,16 +10,6 @@
 namespace rehearse {
 namespace {
 
-constexpr std::string_view ellipsis = "[...]";
-
-std::string start_of(std::string_view text, std::size_t limit) {
-  return visible(head(text, limit)) + std::string(text.size() > limit ? ellipsis : "");
-}
-
-std::string end_of(std::string_view text, std::size_t limit) {
-  return std::string(text.size() > limit ? ellipsis : "") + visible(tail(text, limit));
-}
-
 // The bar keeps a program's text from ever starting a line, where a CI runner might obey it.
 std::string row(std::string_view label, std::string_view text) {
   return fmt::format("{:>9} |{}{}\n", label, text.empty() ? "" : " ", text);
@@ -78,7 +68,7 @@ std::string show_mismatch(const Mismatch& mismatch, const Highlight& highlight) 
 std::string show_typed(const std::vector<Typed>& typed) {
   constexpr std::size_t most_shown = 60;
   const std::size_t skipped = typed.size() - std::min(typed.size(), most_shown);
-  std::vector<std::string> words;
+  Words words;
   if (skipped > 0) {
     words.push_back(fmt::format("[{} more]", skipped));
   }

@@ -102,11 +102,7 @@ private:
   }
 
   Verdict compare(const Captures& secret) {
-    std::vector<std::string> arguments;
-    for (const Template& argument : test_.secret.value_or(Secret{}).args) {
-      arguments.push_back(literal_text(fill_in(argument, secret)).value_or(""));
-    }
-    reference_ = run_reference_(arguments);
+    reference_ = run_reference_(secret_arguments(test_, secret));
     if (const std::optional<Verdict> broken = judge_abnormal_end(reference_)) {
       return harness_error("the reference failed: " + summarize(*broken));
     }
@@ -136,19 +132,26 @@ Verdict missing_secret(const Case& test, const Recording& recording) {
 } // namespace
 
 Case expecting(const Case& test, const Recording& reference) {
-  Case derived{.exit = exit_like(reference.ending, test.exit),
+  const Step& planned = test.steps.at(reference.step);
+  Case derived{.steps = std::vector<Step>(reference.step + 1),
                .tolerance = test.tolerance,
                .only = test.only,
                .secret = test.secret};
-  for (const RecordedTurn& recorded : reference.turns) {
-    const std::size_t index = std::min(derived.turns.size(), test.turns.size() - 1);
-    Turn turn{.line = test.turns[index].line, .expected = Template::literal(recorded.output)};
-    if (recorded.typed) {
-      turn.input = Input{recorded.typed->kind, Template::literal(recorded.typed->bytes)};
-    }
-    derived.turns.push_back(std::move(turn));
+  Step& step = derived.steps.back();
+  step = {.turns = turns_expecting(reference.turns),
+          .exit = exit_like(reference.ending, planned.exit)};
+  for (std::size_t turn = 0; turn < step.turns.size(); ++turn) {
+    step.turns[turn].line = planned.turns[std::min(turn, planned.turns.size() - 1)].line;
   }
   return derived;
+}
+
+Words secret_arguments(const Case& test, const Captures& secret) {
+  Words arguments;
+  for (const Template& argument : test.secret.value_or(Secret{}).args) {
+    arguments.push_back(literal_text(fill_in(argument, secret)).value_or(""));
+  }
+  return arguments;
 }
 
 std::optional<Revealed> find_secret(const Case& test, const Recording& recording,
@@ -189,7 +192,7 @@ std::optional<Verdict> judge_secret(const Case& test, const Recording& recording
 }
 
 std::string describe(const Captures& secret) {
-  std::vector<std::string> parts;
+  Words parts;
   for (const auto& [name, value] : secret) {
     parts.push_back(fmt::format("{} = {}", name, visible(head(value, 60))));
   }

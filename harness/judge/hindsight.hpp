@@ -1,19 +1,18 @@
 #pragma once
 
-#include "judge/script.hpp"
 #include "judge/verdict.hpp"
+#include "match/script.hpp"
 #include "recording/recording.hpp"
 #include "transcript/case.hpp"
 
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace rehearse {
 
 // Gives the reference's run on the recording's input, with these arguments after the case's own.
-using RunReference = std::function<Recording(const std::vector<std::string>& secret_args)>;
+using RunReference = std::function<Recording(const Words& secret_args)>;
 
 // Judges a case `against: reference`. If the case has a secret, the reference is told the one that
 // the program revealed. If the program revealed none, every secret in the declared range is tried,
@@ -23,6 +22,9 @@ Verdict judge_in_hindsight(const Case& test, const Recording& recording,
 
 // The case that a run passes if it does just what `reference` did.
 Case expecting(const Case& test, const Recording& reference);
+
+// What tells the reference this secret. None for a case that has no secret.
+Words secret_arguments(const Case& test, const Captures& secret);
 
 struct Revealed {
   Captures values;

@@ -1,7 +1,6 @@
 #include "judge/judge.hpp"
 
 #include "judge/ending.hpp"
-#include "support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -52,12 +51,12 @@ std::optional<std::string> note_on_pacing(const Recording& recording) {
   return std::nullopt;
 }
 
-bool only_leaves_nothing(const Case& test, Strictness strictness) {
-  if (test.only.empty() || test.exit.stated || test.secret) {
+bool only_leaves_nothing(const Case& test, const Step& step, Strictness strictness) {
+  if (test.only.empty() || step.exit.stated || test.secret) {
     return false;
   }
   Matcher matcher = matcher_for(test, strictness);
-  return std::ranges::none_of(test.turns, [&](const Turn& turn) {
+  return std::ranges::none_of(step.turns, [&](const Turn& turn) {
     return turn.expected && matcher.selects_any_line(*turn.expected);
   });
 }
@@ -65,13 +64,14 @@ bool only_leaves_nothing(const Case& test, Strictness strictness) {
 class Judgement {
 public:
   Judgement(const Case& test, const Recording& recording, Strictness strictness)
-      : test_(test), recording_(recording), script_(test, strictness) {}
+      : step_(test.steps.at(recording.step)), recording_(recording),
+        script_(test, strictness, recording.step) {}
 
   Verdict decide() {
-    for (std::size_t turn = 0; turn < std::min(test_.turns.size(), recording_.turns.size());
+    for (std::size_t turn = 0; turn < std::min(step_.turns.size(), recording_.turns.size());
          ++turn) {
       if (std::optional<Verdict> verdict = judge_turn(turn)) {
-        verdict->line = verdict->line != 0 ? verdict->line : test_.turns[turn].line;
+        verdict->line = verdict->line != 0 ? verdict->line : step_.turns[turn].line;
         return *verdict;
       }
     }
@@ -81,9 +81,9 @@ public:
 private:
   std::optional<Verdict> judge_turn(std::size_t turn) {
     if (is_last_recorded(turn)) {
-      const bool may_end = !test_.turns[turn].input;
-      if (auto verdict = judge_abnormal_end(recording_, may_end ? test_.exit : ExpectedExit{},
-                                            test_.turns[turn].expected)) {
+      const bool may_end = !step_.turns[turn].input;
+      if (auto verdict = judge_abnormal_end(recording_, may_end ? step_.exit : ExpectedExit{},
+                                            step_.turns[turn].expected)) {
         return verdict;
       }
     }
@@ -107,10 +107,10 @@ private:
                      "The program asked for more input, but should have ended.");
     }
     if (ended_at(turn)) {
-      const std::optional<std::string> reason = wrong_exit(test_.exit, recording_.ending);
+      const std::optional<std::string> reason = wrong_exit(step_.exit, recording_.ending);
       return reason ? std::optional(failure(turn, Outcome::wrong_exit, *reason)) : std::nullopt;
     }
-    if (is_last_recorded(turn) && test_.turns[turn].input) {
+    if (is_last_recorded(turn) && step_.turns[turn].input) {
       return harness_error(fmt::format("turn {} sends a capture that was never made; is it on a "
                                        "line that `only` or `optional` leaves out?",
                                        turn + 1));
@@ -121,7 +121,7 @@ private:
   Verdict wrong_output(std::size_t turn) {
     const Mismatch mismatch = script_.explain(turn, recording_.turns[turn].output);
     Verdict verdict = verdict_at(recording_, turn, Outcome::wrong_output, describe(mismatch));
-    verdict.line = line_of(test_.turns[turn], mismatch);
+    verdict.line = line_of(step_.turns[turn], mismatch);
     verdict.mismatch = mismatch;
     if (ended_at(turn) && script_.expects_wait(turn)) {
       verdict.notes.emplace_back("The program then ended, but should have asked for input.");
@@ -142,13 +142,13 @@ private:
     return is_last_recorded(turn) && recording_.ending.kind != Ending::Kind::waiting;
   }
 
-  const Case& test_;
+  const Step& step_;
   const Recording& recording_;
   Script script_;
 };
 
 bool inputs_fit(const Case& test, const Recording& recording, Strictness strictness) {
-  Script script(test, strictness);
+  Script script(test, strictness, recording.step);
   for (std::size_t turn = 0; turn < recording.turns.size(); ++turn) {
     const RecordedTurn& recorded = recording.turns[turn];
     if (recorded.guessed() && recorded.guessed_against != script.expectation(turn)) {
@@ -170,7 +170,7 @@ Verdict judge(const Case& test, const Recording& recording, Strictness strictnes
     if (recording.ending.kind == Ending::Kind::fault) {
       return harness_error(recording.ending.reason);
     }
-    if (only_leaves_nothing(test, strictness)) {
+    if (only_leaves_nothing(test, test.steps.at(recording.step), strictness)) {
       return harness_error("`only` selects none of the expected lines, so nothing is checked");
     }
     Verdict verdict = Judgement(test, recording, strictness).decide();
@@ -184,7 +184,8 @@ Verdict judge(const Case& test, const Recording& recording, Strictness strictnes
 }
 
 bool fits(const Case& test, const Recording& recording, Strictness strictness) {
-  if (recording.ending.kind == Ending::Kind::fault || recording.conditions != conditions_of(test)) {
+  if (recording.ending.kind == Ending::Kind::fault || recording.step >= test.steps.size() ||
+      recording.conditions != conditions_of(test, recording.step)) {
     return false;
   }
   try {

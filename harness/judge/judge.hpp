@@ -1,7 +1,7 @@
 #pragma once
 
-#include "judge/script.hpp"
 #include "judge/verdict.hpp"
+#include "match/script.hpp"
 #include "recording/recording.hpp"
 #include "transcript/case.hpp"
 

@@ -16,7 +16,7 @@ using Kind = Ending::Kind;
 using testing::HasSubstr;
 
 // A run in which "x" is typed after every turn but the last.
-Recording run_of(const std::vector<std::string>& outputs, Ending ending = {}) {
+Recording run_of(const Words& outputs, Ending ending = {}) {
   Recording recording{.ending = std::move(ending)};
   for (const std::string& output : outputs) {
     recording.turns.push_back({output, Typed{InputKind::line, "x"}});
@@ -25,8 +25,8 @@ Recording run_of(const std::vector<std::string>& outputs, Ending ending = {}) {
   return recording;
 }
 
-Case case_of(const std::vector<std::string>& outputs) {
-  return expecting({.turns = {{}}}, run_of(outputs));
+Case case_of(const Words& outputs) {
+  return expecting({.steps = {{.turns = {{}}}}}, run_of(outputs));
 }
 
 std::string outcome(const Case& test, const Recording& recording) {
@@ -54,9 +54,9 @@ TEST(Judge, WithinATurnTheOrderIsLimitCrashOutputFlowAndStatus) {
 TEST(Judge, ACrashThatTheCaseAsksForPasses) {
   const std::string trace = "Exception in thread \"main\" java.lang.Error\n";
   Case test = case_of({trace});
-  test.exit.number = 1;
+  test.step().exit.number = 1;
   EXPECT_EQ(outcome(test, run_of({trace}, {Kind::exited, 1})), "pass 0");
-  test.exit = {ExpectedExit::Kind::signal, SIGABRT};
+  test.step().exit = {ExpectedExit::Kind::signal, SIGABRT};
   EXPECT_EQ(outcome(test, run_of({trace}, {Kind::signalled, SIGABRT})), "pass 0");
   EXPECT_EQ(outcome(test, run_of({trace}, {Kind::signalled, SIGSEGV})), "crashed 1");
 }
@@ -87,7 +87,7 @@ TEST(Fits, UntilTheCaseWouldSendOrSetSomethingElse) {
   test.limits.memory /= 2;
   EXPECT_FALSE(fits(test, recording));
   test = case_of({"a", "b"});
-  test.turns.front().input = Input{InputKind::line, Template::literal("y")};
+  test.step().turns.front().input = Input{InputKind::line, Template::literal("y")};
   EXPECT_FALSE(fits(test, recording));
 }
 
@@ -100,8 +100,8 @@ TEST(Fits, NotOnceAGuessedTurnIsExpectedToBeOtherwise) {
   EXPECT_FALSE(fits(case_of({"z", "b"}), recording));
 }
 
-std::vector<std::string> any_outputs() {
-  return *rc::gen::container<std::vector<std::string>>(*rc::gen::inRange(1, 5), awkward_text());
+Words any_outputs() {
+  return *rc::gen::container<Words>(*rc::gen::inRange(1, 5), awkward_text());
 }
 
 Tolerance any_tolerance() {
@@ -119,7 +119,7 @@ Tolerance any_tolerance() {
 
 TEST(JudgeProperty, ARunPassesItsOwnCaseWhateverItsLineEndings) {
   for_all_seeded([] {
-    std::vector<std::string> outputs = any_outputs();
+    Words outputs = any_outputs();
     Case test = case_of(outputs);
     test.tolerance = any_tolerance();
     RC_ASSERT(judge(test, run_of(outputs), Strictness::exact).passed());
@@ -132,7 +132,7 @@ TEST(JudgeProperty, ARunPassesItsOwnCaseWhateverItsLineEndings) {
 
 TEST(JudgeProperty, ALineThatIsAddedFailsItsTurnUnderAnyTolerance) {
   for_all_seeded([] {
-    std::vector<std::string> outputs = any_outputs();
+    Words outputs = any_outputs();
     Case test = case_of(outputs);
     test.tolerance = any_tolerance();
     const auto turn = *rc::gen::inRange<std::size_t>(0, outputs.size());

@@ -3,6 +3,7 @@
 #include "match/mismatch.hpp"
 #include "recording/recording.hpp"
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -27,9 +28,12 @@ enum class Outcome {
   harness_error,
 };
 
-// As reports spell it: "wrong-output".
+// As reports spell them, in the order of the enumeration.
+constexpr std::array<std::string_view, 13> outcome_names{
+    "pass",        "wrong-output", "wrong-exit",   "crashed",      "ended-early",
+    "wants-input", "time-limit",   "memory-limit", "output-limit", "build-failed",
+    "broken-rule", "skipped",      "harness-error"};
 std::string_view name_of(Outcome outcome);
-std::optional<Outcome> outcome_named(std::string_view name);
 
 // The program is to blame.
 bool is_failure(Outcome outcome);
@@ -49,7 +53,7 @@ struct Verdict {
   std::string last_output;
   std::string last_stderr;
   // Further sentences, also for a pass.
-  std::vector<std::string> notes;
+  Words notes;
 
   bool passed() const { return outcome == Outcome::pass; }
 };

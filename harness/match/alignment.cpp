@@ -81,7 +81,7 @@ void Alignment::search_for_run(std::vector<Path>& next, Path path, std::size_t a
 
 Alignment::Run& Alignment::run_after(std::size_t any_lines) {
   const auto [entry, is_new] = runs_.try_emplace(any_lines);
-  std::vector<std::string> lines;
+  Words lines;
   for (std::size_t index = any_lines + 1;
        is_new && index < expected_.size() && !expected_.has_holes(index) && !may_be_missing(index);
        ++index) {

@@ -2,7 +2,7 @@
 
 namespace rehearse {
 
-LineSearch::LineSearch(std::vector<std::string> wanted) : wanted_(std::move(wanted)) {
+LineSearch::LineSearch(Words wanted) : wanted_(std::move(wanted)) {
   for (std::size_t index = 1; index < wanted_.size(); ++index) {
     fallback_.push_back(extend(fallback_.back(), wanted_[index]));
   }

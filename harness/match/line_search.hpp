@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/list.hpp"
+
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -10,7 +12,7 @@ namespace rehearse {
 class LineSearch {
 public:
   // `wanted` must not be empty.
-  explicit LineSearch(std::vector<std::string> wanted);
+  explicit LineSearch(Words wanted);
 
   // Takes the next line. Returns how many of the wanted lines end with it: all, at each match.
   std::size_t feed(const std::string& line);
@@ -18,7 +20,7 @@ public:
 private:
   std::size_t extend(std::size_t matched, const std::string& line) const;
 
-  std::vector<std::string> wanted_;
+  Words wanted_;
   // For each number of matched lines, how many still count if the next does not fit.
   std::vector<std::size_t> fallback_{0, 0};
   std::size_t matched_ = 0;

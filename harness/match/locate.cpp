@@ -54,7 +54,7 @@ MarkedLine mark(const Document& document, std::size_t index, Common common) {
           .after = source.show({part.end, whole.end})};
 }
 
-std::vector<std::string> lines_before(const Document& actual, std::size_t index) {
+Words lines_before(const Document& actual, std::size_t index) {
   constexpr std::size_t shown = 3;
   const std::string& bytes = actual.source().bytes();
   const std::size_t end = index < actual.size() ? actual.source_lines(index).begin : bytes.size();
@@ -62,7 +62,7 @@ std::vector<std::string> lines_before(const Document& actual, std::size_t index)
   return {lines.end() - static_cast<std::ptrdiff_t>(std::min(shown, lines.size())), lines.end()};
 }
 
-std::vector<std::string> lines_from(const Document& actual, std::size_t index) {
+Words lines_from(const Document& actual, std::size_t index) {
   constexpr std::ptrdiff_t at_each_end = 12;
   const std::string_view bytes = actual.source().bytes();
   std::vector<std::string_view> lines = split_lines(bytes.substr(actual.source_lines(index).begin));

@@ -1,6 +1,6 @@
 #include "match/mismatch.hpp"
 
-#include "match/marks.hpp"
+#include "support/difference.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "support/units.hpp"
@@ -8,18 +8,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace rehearse {
 namespace {
 
 constexpr std::size_t longest_quoted = 40;
 
-std::string without_white_space(std::string text) {
-  std::erase_if(text, [](char byte) { return contains(" \t\r", {&byte, 1}); });
-  return text;
-}
-
-std::string quoted(std::string_view text) {
+std::string in_double_quotes(std::string_view text) {
   return fmt::format("\"{}\"", visible(text));
 }
 
@@ -52,11 +48,11 @@ std::string describe_edit(const std::string& wanted, const std::string& printed)
   const auto printed_mark = name_of_mark(printed);
   if (printed.empty()) {
     return wanted_mark ? fmt::format("Only the {} is missing.", *wanted_mark)
-                       : fmt::format("{} is missing.", quoted(wanted));
+                       : fmt::format("{} is missing.", in_double_quotes(wanted));
   }
   if (wanted.empty()) {
     return printed_mark ? fmt::format("There is one {} too many.", *printed_mark)
-                        : fmt::format("{} should not be there.", quoted(printed));
+                        : fmt::format("{} should not be there.", in_double_quotes(printed));
   }
   if (wanted_mark && printed_mark) {
     return fmt::format("The {} should be a {}.", *printed_mark, *wanted_mark);
@@ -103,6 +99,23 @@ std::string describe(const Mismatch& mismatch) {
     return "The line does not fit the pattern.";
   }
   return describe_lines(*mismatch.expected, *mismatch.actual);
+}
+
+std::optional<std::string_view> name_of_mark(std::string_view text) {
+  using Entry = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Entry, 11> names{{{".", "full stop"},
+                                         {",", "comma"},
+                                         {":", "colon"},
+                                         {";", "semicolon"},
+                                         {"!", "exclamation mark"},
+                                         {"?", "question mark"},
+                                         {"-", "minus sign or hyphen"},
+                                         {"'", "apostrophe"},
+                                         {" ", "space"},
+                                         {"\t", "tab"},
+                                         {"\r", "carriage return"}}};
+  const auto* const found = std::ranges::find(names, text, &Entry::first);
+  return found != names.end() ? std::optional(found->second) : std::nullopt;
 }
 
 } // namespace rehearse

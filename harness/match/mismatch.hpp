@@ -1,9 +1,11 @@
 #pragma once
 
+#include "support/list.hpp"
+
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <vector>
+#include <string_view>
 
 namespace rehearse {
 
@@ -25,7 +27,7 @@ struct Mismatch {
   // Absent if the expected line is missing.
   std::optional<MarkedLine> actual;
   // The last few lines that were printed before the place.
-  std::vector<std::string> lead_in;
+  Words lead_in;
   // What was printed where a line is missing, if anything.
   std::optional<std::string> printed_instead;
   // The expected line could have come anywhere, and nothing like it did. `lead_in` is then the
@@ -39,5 +41,8 @@ struct Mismatch {
 
 // A sentence such as "Only the full stop is missing." Empty if none fits.
 std::string describe(const Mismatch& mismatch);
+
+// "full stop" for ".". Nothing for text that is not a punctuation mark or a space.
+std::optional<std::string_view> name_of_mark(std::string_view text);
 
 } // namespace rehearse

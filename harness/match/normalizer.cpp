@@ -9,8 +9,6 @@
 namespace rehearse {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 std::size_t holes_in(std::string_view text) {
   std::size_t count = 0;
   for (auto at = text.find(placeholder_start); at != nowhere;
@@ -135,7 +133,7 @@ Pattern::Options Normalizer::pattern_options() const {
 }
 
 void Normalizer::add(const Spellings& spellings) {
-  std::vector<std::string> words;
+  Words words;
   for (const std::string& word : spellings.words) {
     words.push_back(literal_text(tidy_template(Template::literal(word))).value_or(word));
   }

@@ -5,7 +5,6 @@
 
 #include "process/procfs.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <csignal>
 #include <mutex>
@@ -101,7 +100,7 @@ private:
   std::multiset<pid_t> known_;
 };
 
-std::chrono::microseconds to_duration(const timeval& time) {
+std::chrono::microseconds microseconds_in(const timeval& time) {
   return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
 }
 
@@ -131,7 +130,7 @@ const Child::Outcome& Child::stop() {
     rusage usage{};
     const int status = reap(pid_, &usage);
     outcome_ = {.status = status,
-                .cpu_time = to_duration(usage.ru_utime) + to_duration(usage.ru_stime),
+                .cpu_time = microseconds_in(usage.ru_utime) + microseconds_in(usage.ru_stime),
                 .peak_memory = peak_memory(usage)};
     Family::instance().forget(pid_);
     Family::instance().kill_strays();

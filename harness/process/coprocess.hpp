@@ -3,7 +3,6 @@
 #include "process/channel.hpp"
 #include "process/child.hpp"
 
-#include <chrono>
 #include <string>
 #include <string_view>
 

@@ -1,9 +1,6 @@
 #include "process/launch.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
+#include "language/language.hpp"
 
 #include <unistd.h>
 
@@ -11,11 +8,10 @@ namespace rehearse {
 namespace {
 
 bool changes_output(std::string_view name) {
-  // The three Java variables make the JVM print a line.
-  constexpr std::array<std::string_view, 10> names{
-      "COLUMNS",     "LINES",          "LANGUAGE",          "COLORTERM",        "NO_COLOR",
-      "FORCE_COLOR", "CLICOLOR_FORCE", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"};
-  return name.starts_with("LC_") || std::ranges::find(names, name) != names.end();
+  static const Words names{"COLUMNS",  "LINES",       "LANGUAGE",      "COLORTERM",
+                           "NO_COLOR", "FORCE_COLOR", "CLICOLOR_FORCE"};
+  return name.starts_with("LC_") || is_among(name, names) ||
+         is_among(name, of_all_languages(&LanguageFacts::noisy_variables));
 }
 
 Environment read_standard_environment() {
@@ -45,20 +41,6 @@ const Environment& pinned_environment() {
 const Environment& standard_environment() {
   static const Environment standard = read_standard_environment();
   return standard;
-}
-
-std::vector<std::string> fit_to_limits(std::vector<std::string> command, const Limits& limits) {
-  if (command.empty() || std::filesystem::path(command.front()).filename() != "java") {
-    return command;
-  }
-  constexpr std::uint64_t jvm_itself = 64;
-  constexpr std::uint64_t smallest_heap = 8;
-  const std::uint64_t total = std::max(limits.memory / megabyte, jvm_itself + smallest_heap);
-  const std::uint64_t heap = std::min(total * 3 / 4, total - jvm_itself);
-  // The user's own -Xmx comes later, and so wins. Without -UsePerfData, JVMs that we kill leave
-  // files in /tmp, and JVMs in different namespaces warn about each other's.
-  command.insert(command.begin() + 1, {fmt::format("-Xmx{}m", heap), "-XX:-UsePerfData"});
-  return command;
 }
 
 } // namespace rehearse

@@ -4,7 +4,6 @@
 #include "support/error.hpp"
 #include "transcript/case.hpp"
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,9 +32,9 @@ public:
 // How to start one run.
 struct Launch {
   // The first word is a path, relative to `directory`, or a name on the environment's PATH.
-  std::vector<std::string> command;
+  Words command;
   // Empty for our own.
-  std::filesystem::path directory;
+  fs::path directory;
   // All of it: nothing else is inherited.
   Environment environment;
   Limits limits;
@@ -58,9 +57,5 @@ const Environment& pinned_environment();
 
 // Our own environment, without what changes a program's output, and with the pinned one on top.
 const Environment& standard_environment();
-
-// Gives `java` a heap that fits in the memory limit. Left alone, a JVM sizes its heap by the
-// machine, and lets garbage grow past the limit before it collects any.
-std::vector<std::string> fit_to_limits(std::vector<std::string> command, const Limits& limits);
 
 } // namespace rehearse

@@ -154,7 +154,7 @@ std::vector<pid_t> tree_of(pid_t root, std::size_t limit) {
   for (std::size_t next = 0; next < tree.size() && tree.size() <= limit; ++next) {
     for (const pid_t thread : threads_of(tree[next])) {
       const std::vector<pid_t> children = children_of(tree[next], thread);
-      tree.insert(tree.end(), children.begin(), children.end());
+      append(tree, children);
     }
   }
   return tree;

@@ -1,11 +1,11 @@
 #include "process/spawn.hpp"
 
+#include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
 // Older versions of Boost.Process use these without including them.
 #include <algorithm>
-#include <utility>
 
 #if __has_include(<boost/process/v1/child.hpp>)
 #define BOOST_PROCESS_VERSION 1
@@ -34,7 +34,6 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
 namespace bp = boost::process;
 
 [[noreturn]] void refuse(const Launch& launch, std::string_view reason) {
@@ -73,7 +72,7 @@ std::string explain_failure(int reason, const fs::path& executable) {
   return describe_errno(reason);
 }
 
-std::vector<char*> pointers_to(std::vector<std::string>& words) {
+std::vector<char*> pointers_to(Words& words) {
   std::vector<char*> pointers;
   pointers.reserve(words.size() + 1);
   for (std::string& word : words) {
@@ -203,8 +202,8 @@ pid_t spawn(const Launch& launch, const Streams& streams) {
     throw StartError("there is no program to start");
   }
   const fs::path executable = find_executable(launch);
-  std::vector<std::string> words = fit_to_limits(launch.command, launch.limits);
-  std::vector<std::string> variables;
+  Words words = fit_to_memory(launch.command, launch.limits.memory);
+  Words variables;
   for (const auto& [name, value] : launch.environment) {
     variables.push_back(fmt::format("{}={}", name, value));
   }

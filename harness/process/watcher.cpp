@@ -136,7 +136,7 @@ bool Watcher::add_process(pid_t process, Snapshot& snapshot, std::vector<pid_t>&
       return false;
     }
     const std::vector<pid_t> own = files_.children_of(process, id);
-    children.insert(children.end(), own.begin(), own.end());
+    append(children, own);
     return true;
   };
   std::vector<pid_t> threads = procfs::threads_of(process);

@@ -2,13 +2,35 @@
 
 namespace rehearse {
 
-Conditions conditions_of(const Case& test) {
-  return {.args = test.args,
-          .env = test.env,
+Conditions conditions_of(const Case& test, std::size_t step) {
+  const Step& run = test.steps.at(step);
+  return {.args = run.args,
+          .env = run.env,
           .limits = test.limits,
-          .stderr_mode = test.stderr_mode,
-          .piped_input = test.piped_input,
-          .player = test.player ? test.player->words : std::vector<std::string>{}};
+          .stderr_mode = run.stderr_mode,
+          .piped_input = run.piped_input,
+          .player = test.player ? test.player->words : Words{}};
+}
+
+std::vector<Typed> inputs_of(const Recording& recording) {
+  std::vector<Typed> inputs;
+  for (const RecordedTurn& turn : recording.turns) {
+    if (turn.typed) {
+      inputs.push_back(*turn.typed);
+    }
+  }
+  return inputs;
+}
+
+std::vector<Turn> turns_expecting(std::span<const RecordedTurn> turns) {
+  std::vector<Turn> expecting;
+  for (const RecordedTurn& turn : turns) {
+    expecting.push_back({.expected = Template::literal(turn.output)});
+    if (turn.typed) {
+      expecting.back().input = {turn.typed->kind, Template::literal(turn.typed->bytes)};
+    }
+  }
+  return expecting;
 }
 
 } // namespace rehearse

@@ -3,8 +3,8 @@
 #include "transcript/case.hpp"
 
 #include <chrono>
-#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -68,17 +68,17 @@ struct Ending {
 
 // All that shapes a run, apart from the program and what is typed.
 struct Conditions {
-  std::vector<std::string> args;
+  Words args;
   Environment env;
   Limits limits;
   StderrMode stderr_mode = StderrMode::merge;
   std::optional<std::string> piped_input;
-  std::vector<std::string> player;
+  Words player;
 
   bool operator==(const Conditions&) const = default;
 };
 
-Conditions conditions_of(const Case& test);
+Conditions conditions_of(const Case& test, std::size_t step = 0);
 
 // A player's own verdict on the last turn.
 struct PlayerVerdict {
@@ -102,8 +102,14 @@ struct Recording {
   // Since the Unix epoch. It tells which runs of a program seeded by the clock had to be alike.
   std::chrono::milliseconds started{0};
   std::chrono::microseconds wall_time{0};
+  // Which of its case's steps it is a run of, counting from 0.
+  std::size_t step = 0;
 
   bool operator==(const Recording&) const = default;
 };
+
+std::vector<Typed> inputs_of(const Recording& recording);
+// Each turn expects just what was printed.
+std::vector<Turn> turns_expecting(std::span<const RecordedTurn> turns);
 
 } // namespace rehearse

@@ -1,7 +1,6 @@
-#include "replay/player.hpp"
-
 #include "process/coprocess.hpp"
-#include "replay/program.hpp"
+#include "process/program.hpp"
+#include "replay/replay.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -72,7 +71,7 @@ Answer ask(Coprocess& player, std::size_t turn, const std::string& output, bool 
 } // namespace
 
 std::optional<PlayerVerdict> let_player_play(const Command& player, Session& session) {
-  Coprocess process(CommandProgram(player).launch({}));
+  Coprocess process(Workspace(program_of(player)).launch({}));
   for (std::size_t turn = 1;; ++turn) {
     const bool ended = !session.advance();
     Answer answer;

@@ -1,16 +1,13 @@
 #include "replay/replay.hpp"
 
-#include "replay/player.hpp"
-
-#include <filesystem>
-
 namespace rehearse {
 namespace {
 
 // Types a case's inputs, and tells the session what the case makes of the output so far.
 class CaseDriver {
 public:
-  CaseDriver(const Case& test, Strictness strictness) : test_(test), script_(test, strictness) {}
+  CaseDriver(const Case& test, std::size_t step, Strictness strictness)
+      : test_(test), script_(test, strictness, step) {}
 
   void drive(Session& session) {
     for (; session.advance(listener()); ++turn_) {
@@ -83,39 +80,48 @@ Recording faulty_run(const Conditions& conditions, const std::string& reason) {
           .ending = {.kind = Ending::Kind::fault, .reason = reason}};
 }
 
-Recording replay_with_player(const Case& test, const Program& program) {
-  std::optional<PlayerVerdict> verdict;
-  Recording recording = record_run(conditions_of(test), program, [&](Session& session) {
-    verdict = let_player_play(*test.player, session);
-  });
-  recording.player_verdict = std::move(verdict);
-  return recording;
+Recording run_or_fault(Workspace& workspace, const Conditions& conditions,
+                       const Workspace::Drive& drive, bool keep_files) {
+  try {
+    return workspace.run(conditions, drive, keep_files);
+  } catch (const Error& error) {
+    return faulty_run(conditions, error.what());
+  } catch (const fs::filesystem_error& error) {
+    return faulty_run(conditions, error.what());
+  }
 }
 
 } // namespace
 
-Recording record_run(const Conditions& conditions, const Program& program,
-                     const Program::Drive& drive) {
-  try {
-    Recording recording = program.run(conditions, drive);
-    recording.conditions = conditions;
-    return recording;
-  } catch (const Error& error) {
-    return faulty_run(conditions, error.what());
-  } catch (const std::filesystem::filesystem_error& error) {
-    return faulty_run(conditions, error.what());
+Recording replay(const Case& test, std::size_t step, Workspace& workspace, Strictness strictness) {
+  CaseDriver driver(test, step, strictness);
+  std::optional<PlayerVerdict> verdict;
+  const auto drive = [&](Session& session) {
+    if (test.player) {
+      verdict = let_player_play(*test.player, session);
+    } else {
+      driver.drive(session);
+    }
+  };
+  const bool more_follow = step + 1 < test.steps.size();
+  Recording recording = run_or_fault(workspace, conditions_of(test, step), drive, more_follow);
+  recording.step = step;
+  recording.player_verdict = std::move(verdict);
+  if (!test.player) {
+    driver.note_guesses(recording);
   }
+  return recording;
 }
 
 Recording replay(const Case& test, const Program& program, Strictness strictness) {
-  if (test.player) {
-    return replay_with_player(test, program);
-  }
-  CaseDriver driver(test, strictness);
-  Recording recording =
-      record_run(conditions_of(test), program, [&](Session& session) { driver.drive(session); });
-  driver.note_guesses(recording);
-  return recording;
+  Workspace workspace(program);
+  return replay(test, 0, workspace, strictness);
+}
+
+Recording record_run(const Conditions& conditions, const Program& program,
+                     const Workspace::Drive& drive) {
+  Workspace workspace(program);
+  return run_or_fault(workspace, conditions, drive, false);
 }
 
 Recording replay(const Conditions& conditions, std::span<const Typed> inputs,
@@ -125,16 +131,6 @@ Recording replay(const Conditions& conditions, std::span<const Typed> inputs,
       session.type(*next);
     }
   });
-}
-
-std::vector<Typed> inputs_of(const Recording& recording) {
-  std::vector<Typed> inputs;
-  for (const RecordedTurn& turn : recording.turns) {
-    if (turn.typed) {
-      inputs.push_back(*turn.typed);
-    }
-  }
-  return inputs;
 }
 
 } // namespace rehearse

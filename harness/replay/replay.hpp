@@ -1,27 +1,31 @@
 #pragma once
 
-#include "judge/script.hpp"
+#include "match/script.hpp"
+#include "process/program.hpp"
+#include "process/session.hpp"
 #include "recording/recording.hpp"
-#include "replay/program.hpp"
 #include "transcript/case.hpp"
 
+#include <optional>
 #include <span>
 
 namespace rehearse {
 
-// Runs a case once, through all its inputs, whatever the program prints. A fault of ours, such as a
+// Runs a step once, through all its inputs, whatever the program prints. A fault of ours, such as a
 // program that cannot be started, is the recording's ending. Throws only Interrupted.
+Recording replay(const Case& test, std::size_t step, Workspace& workspace, Strictness strictness);
+
+// The same in a new workspace: for the first step, for a plain list of inputs, and for any way to
+// drive the run.
 Recording replay(const Case& test, const Program& program,
                  Strictness strictness = Strictness::tolerant);
-
-// The same for a plain list of inputs.
 Recording replay(const Conditions& conditions, std::span<const Typed> inputs,
                  const Program& program);
-
-// The same for any way to drive the run.
 Recording record_run(const Conditions& conditions, const Program& program,
-                     const Program::Drive& drive);
+                     const Workspace::Drive& drive);
 
-std::vector<Typed> inputs_of(const Recording& recording);
+// Starts the player and lets it answer each turn, in the JSON lines of docs/random-programs.md.
+// Returns its verdict, if it gives one. Throws Error if it crashes or talks nonsense.
+std::optional<PlayerVerdict> let_player_play(const Command& player, Session& session);
 
 } // namespace rehearse

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "suite/case_result.hpp"
+#include "judge/marks.hpp"
 
 #include <span>
 #include <string>

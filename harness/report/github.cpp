@@ -1,6 +1,6 @@
 // Workflow commands, which GitHub Actions shows beside the lines of the case files.
+#include "report/entry.hpp"
 #include "report/format.hpp"
-#include "report/message.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 

@@ -1,7 +1,6 @@
 #include "report/json.hpp"
 
-#include "report/json_values.hpp"
-#include "report/message.hpp"
+#include "report/entry.hpp"
 
 namespace rehearse {
 namespace {
@@ -26,19 +25,11 @@ Json json_points(std::optional<double> points) {
 }
 
 Json json_cases(Results results) {
-  Json cases = Json::array();
-  for (const CaseResult& result : results) {
-    cases.push_back(case_entry(result));
-  }
-  return cases;
+  return mapped<Json>(results, case_entry);
 }
 
-std::string json_text(const Json& value) {
-  return value.dump(2, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string json_string(std::string_view text) {
-  return json_text(text);
+std::string json_text(const Json& value, int indent) {
+  return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string json_report(Results results) {

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-// What a run's JSON report shares with a class's results.json.
+// What the reports in JSON share.
 namespace rehearse {
 
 using Json = nlohmann::ordered_json;
@@ -16,7 +16,7 @@ Json json_points(std::optional<double> points);
 
 Json json_cases(Results results);
 
-// Indented. Bytes that are not UTF-8 become U+FFFD.
-std::string json_text(const Json& value);
+// With an `indent` of -1, on one line. Bytes that are not UTF-8 become U+FFFD.
+std::string json_text(const Json& value, int indent = 2);
 
 } // namespace rehearse

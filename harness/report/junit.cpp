@@ -1,7 +1,6 @@
 // The shape that both GitLab and Jenkins read.
+#include "report/entry.hpp"
 #include "report/format.hpp"
-#include "report/message.hpp"
-#include "report/names.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,6 @@
 #include "report/platform.hpp"
 
-#include "report/message.hpp"
-#include "report/names.hpp"
+#include "report/entry.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>

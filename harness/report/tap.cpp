@@ -1,5 +1,5 @@
+#include "report/entry.hpp"
 #include "report/format.hpp"
-#include "report/message.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 

@@ -1,6 +1,6 @@
 #include "report/terminal.hpp"
 
-#include "report/message.hpp"
+#include "report/entry.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -64,7 +64,7 @@ std::string TerminalReport::entry(const CaseResult& result) {
 
 std::string TerminalReport::summary(Results results) const {
   const Totals totals = totals_of(results);
-  std::vector<std::string> parts{fmt::format("{} passed", totals.passed)};
+  Words parts{fmt::format("{} passed", totals.passed)};
   if (totals.failed > 0) {
     parts.push_back(painted(red, fmt::format("{} failed", totals.failed)));
   }

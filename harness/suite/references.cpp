@@ -1,6 +1,7 @@
 #include "suite/references.hpp"
 
 #include "replay/replay.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -10,9 +11,8 @@ namespace rehearse {
 namespace {
 
 // A case's tight limits are for the program under test. The reference may be in a slower language.
-Conditions conditions_for_reference(const Case& test, const std::vector<std::string>& secret_args) {
-  Conditions conditions = conditions_of(test);
-  conditions.args.insert(conditions.args.end(), secret_args.begin(), secret_args.end());
+Conditions conditions_for_reference(Conditions conditions, const Words& secret_args) {
+  append(conditions.args, secret_args);
   const Limits usual;
   Limits& limits = conditions.limits;
   limits.time = std::max(limits.time, usual.time);
@@ -57,20 +57,22 @@ std::size_t size_of(const Recording& recording) {
 
 } // namespace
 
-Recording References::run(const Case& test, const std::vector<std::string>& secret_args,
-                          std::span<const Typed> inputs) {
-  if (!test.program) {
+Recording References::run(const Case& test, const Words& secret_args, const Recording& like) {
+  if (!test.suite->program) {
     throw Error("the case is against the reference, but no `program` is given");
   }
-  const Conditions conditions = conditions_for_reference(test, secret_args);
-  std::string key = key_of(*test.program, conditions, inputs);
+  const Conditions conditions =
+      conditions_for_reference(conditions_of(test, like.step), secret_args);
+  const std::vector<Typed> inputs = inputs_of(like);
+  std::string key = key_of(*test.suite->program, conditions, inputs) + std::to_string(like.step);
   {
     const std::scoped_lock lock(mutex_);
     if (const auto found = remembered_.find(key); found != remembered_.end()) {
       return found->second;
     }
   }
-  Recording recording = replay(conditions, inputs, CommandProgram(*test.program));
+  Recording recording = replay(conditions, inputs, program_of(*test.suite->program));
+  recording.step = like.step;
   const Ending::Kind end = recording.ending.kind;
   if (end == Ending::Kind::exited || end == Ending::Kind::waiting) {
     constexpr std::size_t most_bytes = 24 * megabyte;

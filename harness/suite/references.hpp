@@ -4,10 +4,8 @@
 #include "transcript/case.hpp"
 
 #include <mutex>
-#include <span>
 #include <string>
 #include <unordered_map>
-#include <vector>
 
 namespace rehearse {
 
@@ -15,9 +13,9 @@ namespace rehearse {
 // reference always does the same. Threads may share one.
 class References {
 public:
-  // The case's program, with the case's arguments and then `secret_args`.
-  Recording run(const Case& test, const std::vector<std::string>& secret_args,
-                std::span<const Typed> inputs);
+  // The suite's program on what was typed in `like`, with that step's arguments and then
+  // `secret_args`.
+  Recording run(const Case& test, const Words& secret_args, const Recording& like);
 
 private:
   std::mutex mutex_;

@@ -1,7 +1,6 @@
 #include "support/file.hpp"
 
 #include "support/error.hpp"
-#include "support/fd.hpp"
 #include "support/units.hpp"
 
 #include <fmt/core.h>
@@ -17,8 +16,6 @@
 
 namespace rehearse {
 namespace {
-
-namespace fs = std::filesystem;
 
 fs::path name_beside(const fs::path& target) {
   static std::atomic<unsigned> serial{0};
@@ -65,16 +62,47 @@ void write_file(const fs::path& path, std::string_view contents) {
     write_in_place(path, contents);
     return;
   }
-  const fs::path target = exists ? fs::canonical(path) : path;
-  const fs::path aside = name_beside(target);
-  const Fd file(open(aside.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666));
-  const bool done = file && (!exists || fchmod(file.get(), old.st_mode & 07777) == 0) &&
-                    write_all(file.get(), contents) && fdatasync(file.get()) == 0 &&
-                    rename(aside.c_str(), target.c_str()) == 0;
+  const fs::path target = exists && fs::is_symlink(path) ? fs::canonical(path) : path;
+  const StagedFile file(target, name_beside(target));
+  if (exists) {
+    file.set_permissions(old.st_mode & 07777);
+  }
+  file.write(contents);
+  file.sync();
+  file.commit();
+}
+
+StagedFile::StagedFile(const fs::path& path, const fs::path& aside)
+    : path_(path),
+      aside_(aside.empty() ? path.parent_path() / ("." + path.filename().string() + ".partial")
+                           : aside),
+      file_(open(aside_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666)) {
+  check(static_cast<bool>(file_));
+}
+
+void StagedFile::set_permissions(unsigned mode) const {
+  check(fchmod(file_.get(), mode) == 0);
+}
+
+StagedFile::~StagedFile() {
+  unlink(aside_.c_str());
+}
+
+void StagedFile::write(std::string_view text) const {
+  check(write_all(file_.get(), text));
+}
+
+void StagedFile::sync() const {
+  check(fdatasync(file_.get()) == 0);
+}
+
+void StagedFile::commit() const {
+  check(rename(aside_.c_str(), path_.c_str()) == 0);
+}
+
+void StagedFile::check(bool done) const {
   if (!done) {
-    const int reason = errno;
-    unlink(aside.c_str());
-    throw Error(fmt::format("cannot write {}: {}", path.string(), describe_errno(reason)));
+    throw_errno("cannot write " + path_.string());
   }
 }
 

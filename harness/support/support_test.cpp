@@ -1,6 +1,8 @@
 #include "support/difference.hpp"
+#include "support/encoding.hpp"
 #include "support/error.hpp"
 #include "support/file.hpp"
+#include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "support/units.hpp"
@@ -10,7 +12,6 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
 using namespace std::literals;
 using testing::ElementsAre;
 
@@ -21,7 +22,7 @@ TEST(Text, SplitsLinesWithOrWithoutALastNewline) {
 }
 
 TEST(Text, QuotesOnlyWhatAShellWouldActOn) {
-  const std::vector<std::string> words{"ls", "a b", "it's", "", "$(x)", "a\x1B"};
+  const Words words{"ls", "a b", "it's", "", "$(x)", "a\x1B"};
   EXPECT_EQ(shell_quote(words), R"(ls 'a b' 'it'\''s' '' '$(x)' $'a\x1B')");
 }
 
@@ -43,6 +44,20 @@ TEST(Unicode, DecodesFilesAsEditorsSaveThem) {
   EXPECT_THROW(decode_text_file("\xFF\xFEx"), Error);
 }
 
+TEST(Unicode, TellsUtf16WithoutAMarkHoweverItStarts) {
+  for (const Encoding encoding : {Encoding::utf16_little, Encoding::utf16_big}) {
+    for (const std::string_view text :
+         {"a\n", "\r\n\r\nname", "\t\tint", "# 这是一个很长的中文注释"}) {
+      EXPECT_EQ(encoding_of(from_utf8(text, encoding)), encoding) << text;
+    }
+    EXPECT_EQ(encoding_of(from_utf8("\"Имя\"", encoding), 1), encoding);
+  }
+  for (const std::string_view text :
+       {""sv, "ab"sv, "a\0bb\0cc\0"sv, "caf\xE9"sv, "+/v8"sv, "名前"sv}) {
+    EXPECT_EQ(encoding_of(text), Encoding::narrow) << text;
+  }
+}
+
 TEST(Units, ReadsDurationsAndSizes) {
   EXPECT_EQ(parse_duration("1.5s"), 1500ms);
   EXPECT_EQ(parse_size("2 MB"), 2 * megabyte);
@@ -58,7 +73,7 @@ TEST(Units, WritesNumbersWithoutNoise) {
 }
 
 TEST(Difference, SuggestsOnlyNearWords) {
-  const std::vector<std::string> keys{"expect", "exit", "send"};
+  const Words keys{"expect", "exit", "send"};
   EXPECT_EQ(likely_meant("expcet", keys), "expect");
   EXPECT_EQ(likely_meant("banana", keys), std::nullopt);
 }

@@ -3,8 +3,10 @@
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace rehearse {
 namespace {
@@ -18,18 +20,6 @@ std::string quote_with_escapes(std::string_view word) {
     quoted += plain ? std::string(1, byte) : escape_byte(byte);
   }
   return quoted + "'";
-}
-
-std::string quote_word(std::string_view word) {
-  constexpr std::string_view harmless =
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=/.,:@%";
-  if (!word.empty() && word.find_first_not_of(harmless) == std::string_view::npos) {
-    return std::string(word);
-  }
-  if (visible(word) != word) {
-    return quote_with_escapes(word);
-  }
-  return "'" + replace_all(word, "'", R"('\'')") + "'";
 }
 
 } // namespace
@@ -59,6 +49,22 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     lines.pop_back();
   }
   return lines;
+}
+
+std::string_view first_line(std::string_view text) {
+  return text.substr(0, text.find('\n'));
+}
+
+std::string_view last_line(std::string_view text) {
+  text = trim_end(text);
+  return text.substr(text.rfind('\n') + 1);
+}
+
+std::string last_lines(std::string_view text, std::size_t count) {
+  const std::vector<std::string_view> lines = split_lines(text);
+  return join(
+      Words(lines.end() - static_cast<std::ptrdiff_t>(std::min(lines.size(), count)), lines.end()),
+      "\n");
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {
@@ -107,16 +113,46 @@ std::string indent(std::string_view text, std::string_view prefix) {
   return indented;
 }
 
+Words matches_in(std::string_view text, const RE2& pattern) {
+  Words matches;
+  re2::StringPiece rest(text.data(), text.size());
+  for (std::string match; RE2::FindAndConsume(&rest, pattern, &match);) {
+    matches.push_back(match);
+  }
+  return matches;
+}
+
 std::string count_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string shell_quote(std::span<const std::string> words) {
-  std::vector<std::string> quoted;
-  for (const std::string& word : words) {
-    quoted.push_back(quote_word(word));
+  return join(mapped(words, shell_word), " ");
+}
+
+std::string shell_word(std::string_view word) {
+  constexpr std::string_view harmless =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=/.,:@%";
+  if (!word.empty() && word.find_first_not_of(harmless) == std::string_view::npos) {
+    return std::string(word);
   }
-  return join(quoted, " ");
+  if (visible(word) != word) {
+    return quote_with_escapes(word);
+  }
+  return "'" + replace_all(word, "'", R"('\'')") + "'";
+}
+
+std::string some_of(const Words& names) {
+  constexpr std::size_t shown = 4;
+  if (names.size() <= shown) {
+    return join(names, ", ");
+  }
+  return fmt::format("{} and {} more", join(std::span(names).first(shown - 1), ", "),
+                     names.size() - shown + 1);
+}
+
+bool is_letter(char byte) {
+  return std::isalpha(static_cast<unsigned char>(byte)) != 0 || (byte & 0x80) != 0;
 }
 
 } // namespace rehearse

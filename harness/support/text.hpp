@@ -1,12 +1,20 @@
 #pragma once
 
+#include "support/list.hpp"
+
 #include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+namespace re2 {
+class RE2;
+}
+
 namespace rehearse {
+
+constexpr std::size_t nowhere = std::string_view::npos;
 
 // Both remove ASCII white space, newlines included.
 std::string_view trim(std::string_view text);
@@ -17,6 +25,10 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 // The lines without their newlines. A last newline starts no further line: "a\n" gives "a".
 std::vector<std::string_view> split_lines(std::string_view text);
+std::string_view first_line(std::string_view text);
+// The last that is not blank.
+std::string_view last_line(std::string_view text);
+std::string last_lines(std::string_view text, std::size_t count);
 
 std::string join(std::span<const std::string> parts, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
@@ -26,11 +38,21 @@ bool contains(std::string_view text, std::string_view part);
 // Puts `prefix` before every line that is not empty, and ends the last line.
 std::string indent(std::string_view text, std::string_view prefix);
 
+// What the pattern's first group holds, in each of its matches.
+Words matches_in(std::string_view text, const re2::RE2& pattern);
+
 // "1 case", "2 cases".
 std::string count_of(std::size_t count, std::string_view noun);
 
 // A command line that a POSIX shell reads as exactly these words. Control characters are written
 // as $'\x1b', so the line is safe to print.
 std::string shell_quote(std::span<const std::string> words);
+std::string shell_word(std::string_view word);
+
+// "a, b, c and 4 more".
+std::string some_of(const Words& names);
+
+// Any byte of a character that is not ASCII counts too.
+bool is_letter(char byte);
 
 } // namespace rehearse

@@ -1,14 +1,10 @@
 #include "support/unicode.hpp"
 
-#include "support/error.hpp"
-#include "support/text.hpp"
-
 #include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
 namespace rehearse {
 namespace {
@@ -51,8 +47,7 @@ std::string escape(const Character& character) {
 
 std::string escape_invisible(std::string_view text, bool keep_newlines) {
   std::string shown;
-  while (!text.empty()) {
-    const Character character = first_character(text);
+  for (const Character character : Characters(text)) {
     const bool kept = character.code_point && (!is_invisible(*character.code_point) ||
                                                (keep_newlines && character.code_point == '\n'));
     if (kept) {
@@ -60,50 +55,8 @@ std::string escape_invisible(std::string_view text, bool keep_newlines) {
     } else {
       shown += escape(character);
     }
-    text.remove_prefix(character.bytes.size());
   }
   return shown;
-}
-
-char32_t take_utf16_unit(std::string_view& bytes, std::endian order) {
-  if (bytes.size() < 2) {
-    throw Error("the file is UTF-16, but ends in the middle of a character");
-  }
-  const char32_t first = static_cast<unsigned char>(bytes[0]);
-  const char32_t second = static_cast<unsigned char>(bytes[1]);
-  bytes.remove_prefix(2);
-  return order == std::endian::big ? (first << 8U | second) : (second << 8U | first);
-}
-
-std::string decode_utf16(std::string_view bytes, std::endian order) {
-  std::string text;
-  while (!bytes.empty()) {
-    char32_t code_point = take_utf16_unit(bytes, order);
-    if (code_point >= 0xD800 && code_point <= 0xDFFF) {
-      const char32_t low = take_utf16_unit(bytes, order);
-      if (code_point > 0xDBFF || low < 0xDC00 || low > 0xDFFF) {
-        throw Error("the file is UTF-16, but holds half of a surrogate pair");
-      }
-      code_point = 0x10000 + ((code_point - 0xD800) << 10U) + (low - 0xDC00);
-    }
-    text += encode_utf8(code_point);
-  }
-  return text;
-}
-
-// Without a mark, UTF-16 shows by the zero bytes of its first two characters, which are ASCII in
-// any file that we read.
-std::optional<std::endian> utf16_order(std::string_view bytes) {
-  const auto zero_at = [bytes](std::size_t first) {
-    return bytes.size() >= 4 && bytes[first] == 0 && bytes[first + 2] == 0 && bytes[1 - first] != 0;
-  };
-  if (bytes.starts_with("\xFF\xFE") || zero_at(1)) {
-    return std::endian::little;
-  }
-  if (bytes.starts_with("\xFE\xFF") || zero_at(0)) {
-    return std::endian::big;
-  }
-  return std::nullopt;
 }
 
 } // namespace
@@ -129,37 +82,31 @@ std::string encode_utf8(char32_t code_point) {
 }
 
 bool is_valid_utf8(std::string_view text) {
-  while (!text.empty()) {
-    const Character character = first_character(text);
+  for (const Character character : Characters(text)) {
     if (!character.code_point) {
       return false;
     }
-    text.remove_prefix(character.bytes.size());
   }
   return true;
 }
 
 std::string fold_case(std::string_view text) {
   std::string folded;
-  while (!text.empty()) {
-    const Character character = first_character(text);
+  for (const Character character : Characters(text)) {
     if (character.code_point) {
       const auto upper = utf8proc_toupper(static_cast<utf8proc_int32_t>(*character.code_point));
       folded += encode_utf8(static_cast<char32_t>(utf8proc_tolower(upper)));
     } else {
       folded += character.bytes;
     }
-    text.remove_prefix(character.bytes.size());
   }
   return folded;
 }
 
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
-  while (!text.empty()) {
-    const Character character = first_character(text);
+  for (const Character character : Characters(text)) {
     width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(character.code_point.value_or('?')));
-    text.remove_prefix(character.bytes.size());
   }
   return width;
 }
@@ -194,14 +141,18 @@ std::string_view tail(std::string_view text, std::size_t limit) {
   return text.substr(start);
 }
 
-std::string decode_text_file(std::string_view bytes) {
-  const std::optional<std::endian> order = utf16_order(bytes);
-  std::string text = order ? decode_utf16(bytes, *order) : std::string(bytes);
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) {
-    text.erase(0, byte_order_mark.size());
-  }
-  return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+std::string start_of(std::string_view text, std::size_t limit) {
+  return visible(head(text, limit)) + (text.size() > limit ? "[...]" : "");
+}
+
+std::string end_of(std::string_view text, std::size_t limit) {
+  return (text.size() > limit ? "[...]" : "") + visible(tail(text, limit));
+}
+
+std::string without_middle(std::string_view text, std::size_t start, std::size_t end) {
+  return text.size() <= start + end
+             ? std::string(text)
+             : fmt::format("{}\n[...]\n{}", head(text, start), tail(text, end));
 }
 
 } // namespace rehearse

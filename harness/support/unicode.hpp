@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,21 @@ struct Character {
 
 // `text` must not be empty.
 Character first_character(std::string_view text);
+
+// For a `for` loop over a text, and nothing else: it is its own iterator.
+class Characters {
+public:
+  explicit Characters(std::string_view text) : rest_(text) {}
+
+  Characters begin() const { return *this; }
+  static std::default_sentinel_t end() { return {}; }
+  Character operator*() const { return first_character(rest_); }
+  void operator++() { rest_.remove_prefix(first_character(rest_).bytes.size()); }
+  bool operator==(std::default_sentinel_t /*end*/) const { return rest_.empty(); }
+
+private:
+  std::string_view rest_;
+};
 
 std::string encode_utf8(char32_t code_point);
 bool is_valid_utf8(std::string_view text);
@@ -38,9 +54,10 @@ std::string visible_lines(std::string_view text);
 // At most `limit` bytes from the start or the end, cut between characters.
 std::string_view head(std::string_view text, std::size_t limit);
 std::string_view tail(std::string_view text, std::size_t limit);
-
-// Turns a text file as editors save it into UTF-8 with LF line endings: drops a byte-order mark,
-// and decodes UTF-16 with or without one. Other bytes are kept. Throws Error on broken UTF-16.
-std::string decode_text_file(std::string_view bytes);
+// The same, made visible, and with "[...]" where something is cut.
+std::string start_of(std::string_view text, std::size_t limit);
+std::string end_of(std::string_view text, std::size_t limit);
+// So many bytes of its start and its end, with a line between them if something is cut.
+std::string without_middle(std::string_view text, std::size_t start, std::size_t end);
 
 } // namespace rehearse

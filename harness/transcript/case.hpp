@@ -1,15 +1,15 @@
 #pragma once
 
-#include "transcript/command.hpp"
-#include "transcript/grading.hpp"
+#include "language/command.hpp"
+#include "language/settings.hpp"
 #include "transcript/limits.hpp"
 #include "transcript/play_settings.hpp"
 #include "transcript/template.hpp"
 #include "transcript/tolerance.hpp"
 
 #include <cstdint>
-#include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -73,34 +73,51 @@ struct Inputs {
   struct Rule {
     // Part of a line of the reference's last turn. Absent if the rule always applies.
     std::optional<Template> after;
-    std::vector<std::string> send;
+    Words send;
   };
-  std::vector<std::vector<std::string>> args;
+  std::vector<Words> args;
   std::size_t turns = 60;
   std::vector<Rule> rules;
 };
 
-// One transcript, with all that it inherits from its suites.
-struct Case {
-  // As the user named it.
-  std::filesystem::path file;
-  std::string name;
-  std::string source;
-  double points = 1;
-  bool hidden = false;
-  bool graded = true;
-
+// What is the same for all the cases of a folder.
+struct Suite {
+  // The reference.
   std::optional<Command> program;
-  std::vector<std::string> args;
-  Environment env;
-  Limits limits;
-  StderrMode stderr_mode = StderrMode::merge;
+  SubmissionSettings submission;
+  std::optional<Inputs> inputs;
+  PlaySettings play;
+};
 
+// One run: what to start, what to type and what to expect.
+struct Step {
+  Words args;
+  Environment env;
+  StderrMode stderr_mode = StderrMode::merge;
   // `stdin`. If present, the program runs on pipes, and there is one turn, which expects `stdout`.
   std::optional<std::string> piped_input;
   // Never empty. With a player, there is one turn, which is not checked.
   std::vector<Turn> turns;
   ExpectedExit exit;
+};
+
+// One transcript, with the defaults that it inherits.
+struct Case {
+  // Never null. A case whose own file sets one of the suite's keys has a suite to itself.
+  std::shared_ptr<const Suite> suite = std::make_shared<const Suite>();
+  // As the user named it.
+  fs::path file;
+  std::string name;
+  std::string source;
+  double points = 1;
+  // The share of the points for output that differs only in spacing or letter case.
+  double part_credit = 0;
+  bool hidden = false;
+  bool graded = true;
+
+  // Never empty. They run in order, in one workspace, and the first that fails decides.
+  std::vector<Step> steps{Step{}};
+  Limits limits;
 
   // As written, without the last newline.
   std::map<std::string, std::string> snippets;
@@ -113,12 +130,17 @@ struct Case {
   std::optional<Command> player;
   std::size_t repeat = 1;
   Ranges covers;
-  std::optional<Inputs> inputs;
-  PlaySettings play;
 
-  SubmissionSettings submission;
-  // The share of the points for output that differs only in spacing or letter case.
-  double part_credit = 0;
+  // For what reads or writes a transcript, which holds one step.
+  Step& step() { return steps.front(); }
+  const Step& step() const { return steps.front(); }
+
+  // To change the suite for this case and its copies alone.
+  Suite& own_suite() {
+    const auto own = std::make_shared<Suite>(*suite);
+    suite = own;
+    return *own;
+  }
 };
 
 } // namespace rehearse

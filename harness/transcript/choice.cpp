@@ -1,8 +1,7 @@
 #include "transcript/choice.hpp"
 
 #include "support/error.hpp"
-#include "support/text.hpp"
-#include "transcript/yaml_file.hpp"
+#include "yaml/yaml_file.hpp"
 
 #include <fmt/core.h>
 #include <re2/re2.h>

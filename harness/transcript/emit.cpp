@@ -11,8 +11,6 @@
 namespace rehearse {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 bool is_printable(std::string_view text) {
   return visible(text) == text;
 }
@@ -54,7 +52,7 @@ std::string escaped(const Character& character) {
 
 bool fits_a_block(std::string_view text) {
   const std::vector<std::string_view> lines = split_lines(text);
-  return !trim(text).empty() && std::all_of(lines.begin(), lines.end(), [](std::string_view line) {
+  return !trim(text).empty() && std::ranges::all_of(lines, [](std::string_view line) {
     return (line.empty() || !trim(line).empty()) && is_printable(replace_all(line, "\t", ""));
   });
 }
@@ -66,10 +64,8 @@ std::string yaml_quoted(std::string_view text) {
     return "'" + replace_all(text, "'", "''") + "'";
   }
   std::string written = "\"";
-  while (!text.empty()) {
-    const Character character = first_character(text);
+  for (const Character character : Characters(text)) {
     written += escaped(character);
-    text.remove_prefix(character.bytes.size());
   }
   return written + '"';
 }
@@ -79,7 +75,7 @@ std::string yaml_scalar(std::string_view text) {
 }
 
 std::string yaml_list(std::span<const std::string> items) {
-  std::vector<std::string> written;
+  Words written;
   for (const std::string& item : items) {
     written.push_back(item.find_first_of(",[]{}?:") == nowhere ? yaml_scalar(item)
                                                                : yaml_quoted(item));
@@ -115,10 +111,9 @@ TemplateWriter::TemplateWriter(const std::map<std::string, std::string>& snippet
       snippets_.push_back({name, std::move(source)});
     }
   }
-  std::stable_sort(snippets_.begin(), snippets_.end(),
-                   [](const Snippet& one, const Snippet& other) {
-                     return one.source.size() > other.source.size();
-                   });
+  std::ranges::stable_sort(snippets_, [](const Snippet& one, const Snippet& other) {
+    return one.source.size() > other.source.size();
+  });
 }
 
 Template TemplateWriter::read(std::string_view source) const {
@@ -138,7 +133,7 @@ std::string TemplateWriter::write(const Template& text) const {
   const std::string source = to_source(text);
   std::string written;
   for (std::string_view rest = source; !rest.empty();) {
-    const auto snippet = std::find_if(snippets_.begin(), snippets_.end(), [&](const Snippet& each) {
+    const auto snippet = std::ranges::find_if(snippets_, [&](const Snippet& each) {
       const std::size_t size = each.source.size();
       return rest.starts_with(each.source) && (rest.size() == size || rest[size] == '\n');
     });

@@ -1,5 +1,6 @@
 // The keys that only matter when a submission is built and marked.
 
+#include "support/path.hpp"
 #include "support/text.hpp"
 #include "transcript/keys.hpp"
 #include "transcript/values.hpp"
@@ -9,10 +10,8 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
-
 // A list is taken word for word, and text as a shell would take it.
-std::vector<std::string> as_shell_command(const Node& node, bool takes_arguments) {
+Words as_shell_command(const Node& node, bool takes_arguments) {
   if (node.kind == Node::Kind::list) {
     return as_arguments(node);
   }
@@ -65,7 +64,7 @@ SourceRule as_rule(const Node& node) {
 
 void read_submission(const Node& value, Draft& draft) {
   check_keys(value, {"build", "run", "main", "overlay", "forbid"});
-  SubmissionSettings& settings = draft.test.submission;
+  SubmissionSettings& settings = draft.test.own_suite().submission;
   for (const Node& setting : value.items) {
     if (setting.key == "build") {
       settings.build = as_shell_command(setting, false);

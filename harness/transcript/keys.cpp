@@ -30,31 +30,24 @@ void read_source(const Node& value, Draft& draft) {
   draft.test.source = trim(as_text(value));
 }
 
+// For a key that is one member of the case, read by one function.
+template <auto Member, auto Read, auto... Bounds>
+void read_member(const Node& value, Draft& draft) {
+  draft.test.*Member = Read(value, Bounds...);
+}
+
 void read_points(const Node& value, Draft& draft) {
   draft.test.points = as_number(value, max_points);
 }
 
-void read_hidden(const Node& value, Draft& draft) {
-  draft.test.hidden = as_flag(value);
-}
-void read_graded(const Node& value, Draft& draft) {
-  draft.test.graded = as_flag(value);
-}
 void read_program(const Node& value, Draft& draft) {
-  draft.test.program = as_command(value);
-}
-void read_player(const Node& value, Draft& draft) {
-  draft.test.player = as_command(value);
+  draft.test.own_suite().program = as_command(value);
 }
 void read_args(const Node& value, Draft& draft) {
-  draft.test.args = as_arguments(value);
+  draft.test.step().args = as_arguments(value);
 }
-void read_repeat(const Node& value, Draft& draft) {
-  draft.test.repeat = as_integer(value, 1, 100'000);
-}
-
 void read_stderr(const Node& value, Draft& draft) {
-  draft.test.stderr_mode =
+  draft.test.step().stderr_mode =
       as_one_of(value, {"merge", "ignore"}) == 0 ? StderrMode::merge : StderrMode::ignore;
 }
 
@@ -82,8 +75,8 @@ constexpr std::array keys{
     Key{"name", read_name, true},
     Key{"source", read_source},
     Key{"points", read_points},
-    Key{"hidden", read_hidden},
-    Key{"graded", read_graded},
+    Key{"hidden", read_member<&Case::hidden, as_flag>},
+    Key{"graded", read_member<&Case::graded, as_flag>},
     Key{"program", read_program},
     Key{"args", read_args},
     Key{"env", read_env},
@@ -96,8 +89,8 @@ constexpr std::array keys{
     Key{"only", read_only},
     Key{"against", read_against},
     Key{"secret", read_secret},
-    Key{"player", read_player},
-    Key{"repeat", read_repeat},
+    Key{"player", read_member<&Case::player, as_command>},
+    Key{"repeat", read_member<&Case::repeat, as_integer, 1, 100'000>},
     Key{"covers", read_covers},
     Key{"inputs", read_inputs},
     Key{"play", read_play},
@@ -108,8 +101,8 @@ constexpr std::array keys{
     Key{"stdout", read_stdout, true},
 };
 
-std::vector<std::string> key_names(FileKind kind) {
-  std::vector<std::string> names;
+Words key_names(FileKind kind) {
+  Words names;
   for (const Key& key : keys) {
     if (!key.case_only || kind == FileKind::single_case) {
       names.emplace_back(key.name);
@@ -138,21 +131,21 @@ void finish_piped(Draft& draft) {
     draft.fail_at(draft.has("stdin") ? "stdin" : "stdout",
                   "a case has either `turns` or `stdin` and `stdout`; remove one kind");
   }
-  if (draft.test.exit.kind == ExpectedExit::Kind::waiting) {
+  if (draft.test.step().exit.kind == ExpectedExit::Kind::waiting) {
     draft.fail_at("exit", "with `stdin` the input ends, so the program is never left waiting; "
                           "use `turns`, or give a status");
   }
-  draft.test.piped_input = draft.test.piped_input.value_or("");
+  draft.test.step().piped_input = draft.test.step().piped_input.value_or("");
   if (!draft.has("stderr")) {
-    draft.test.stderr_mode = StderrMode::ignore;
+    draft.test.step().stderr_mode = StderrMode::ignore;
   }
 }
 
 bool checks_something(const Node& root, const Case& test) {
   return test.against_reference || !test.covers.empty() ||
-         (root.find("exit") != nullptr && test.exit.kind != ExpectedExit::Kind::any) ||
-         std::any_of(test.turns.begin(), test.turns.end(),
-                     [](const Turn& turn) { return turn.expected.has_value(); });
+         (root.find("exit") != nullptr && test.step().exit.kind != ExpectedExit::Kind::any) ||
+         std::ranges::any_of(test.step().turns,
+                             [](const Turn& turn) { return turn.expected.has_value(); });
 }
 
 } // namespace

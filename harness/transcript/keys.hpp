@@ -4,12 +4,11 @@
 
 #include "transcript/case.hpp"
 #include "transcript/snippets.hpp"
-#include "transcript/yaml.hpp"
+#include "yaml/yaml.hpp"
 
 #include <map>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace rehearse {
 

@@ -1,5 +1,6 @@
 #include "transcript/load.hpp"
 
+#include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "transcript/keys.hpp"
@@ -13,22 +14,13 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::string_view suite_name = "suite.yaml";
 
 fs::path real_path(const fs::path& path) {
   std::error_code failure;
   const fs::path absolute = fs::absolute(path.empty() ? "." : path);
-  fs::path real = fs::weakly_canonical(absolute, failure);
-  real = failure ? absolute.lexically_normal() : real;
-  return real.has_filename() ? real : real.parent_path();
-}
-
-// A broken link counts, so that it is reported.
-bool is_present(const fs::path& path) {
-  std::error_code unknown;
-  return fs::exists(fs::symlink_status(path, unknown));
+  const fs::path real = fs::weakly_canonical(absolute, failure);
+  return whole_path(failure ? absolute : real);
 }
 
 // Relative, for what is below the current directory.
@@ -58,8 +50,9 @@ public:
 
 private:
   Draft read(const fs::path& folder) {
-    Draft draft = folder.has_relative_path() ? of(folder.parent_path())
-                                             : Draft{.test = {.turns = {Turn{.line = 1}}}};
+    Draft draft = folder.has_relative_path()
+                      ? of(folder.parent_path())
+                      : Draft{.test = {.steps = {{.turns = {Turn{.line = 1}}}}}};
     if (is_present(folder / "suite.yml")) {
       fail_file(for_messages(folder / "suite.yml"),
                 "a suite's file has another name; rename it to suite.yaml");
@@ -172,7 +165,7 @@ private:
     if (failure) {
       report(visible(fmt::format("cannot read {}: {}", folder.string(), failure.message())));
     }
-    std::sort(names.begin(), names.end());
+    std::ranges::sort(names);
     return names;
   }
 
@@ -207,7 +200,7 @@ Case parse_case(std::string_view contents, const fs::path& file) {
                    Suites().of(real_path(file.parent_path())));
 }
 
-Case load_suite(const fs::path& folder_or_suite_yaml) {
+Case load_defaults(const fs::path& folder_or_suite_yaml) {
   const fs::path folder = folder_or_suite_yaml.filename() == suite_name
                               ? folder_or_suite_yaml.parent_path()
                               : folder_or_suite_yaml;

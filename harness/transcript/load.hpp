@@ -1,12 +1,10 @@
 #pragma once
 
 #include "transcript/case.hpp"
-#include "transcript/yaml_file.hpp"
+#include "yaml/yaml_file.hpp"
 
-#include <filesystem>
 #include <functional>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,19 +12,19 @@ namespace rehearse {
 
 // The case, with what it inherits from the suite.yaml of each folder above it. This and the next
 // two throw TranscriptError.
-Case load_case(const std::filesystem::path& file);
+Case load_case(const fs::path& file);
 
 // The case that `file` would hold if it had these contents.
-Case parse_case(std::string_view contents, const std::filesystem::path& file);
+Case parse_case(std::string_view contents, const fs::path& file);
 
 // What a case in the folder would inherit, with one unchecked turn. `file` is the folder's
 // suite.yaml, whether or not there is one.
-Case load_suite(const std::filesystem::path& folder_or_suite_yaml);
+Case load_defaults(const fs::path& folder_or_suite_yaml);
 
 struct Loaded {
   std::vector<Case> cases;
   // One for each path that cannot be read and each broken file.
-  std::vector<std::string> errors;
+  Words errors;
 };
 
 // Calls `work` once with each index below `count`, in any order and on any threads.
@@ -36,7 +34,6 @@ void one_by_one(std::size_t count, const std::function<void(std::size_t)>& work)
 
 // The named files, and the *.yaml and *.yml files in and below the named folders, each once. Paths
 // keep their order, and a folder's files are sorted. A suite.yaml stands for its folder.
-Loaded load_cases(std::span<const std::filesystem::path> paths,
-                  const ForEach& for_each = one_by_one);
+Loaded load_cases(std::span<const fs::path> paths, const ForEach& for_each = one_by_one);
 
 } // namespace rehearse

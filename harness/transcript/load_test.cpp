@@ -1,6 +1,8 @@
 #include "support/file.hpp"
+#include "support/path.hpp"
 #include "support/text.hpp"
 #include "transcript/load.hpp"
+#include "transcript/testing.hpp"
 
 #include <gmock/gmock.h>
 
@@ -9,15 +11,10 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-Case parse(const std::string& text) {
-  return parse_case(text, "/none/a.yaml");
-}
 
 std::string typed(const Turn& turn) {
   return turn.input ? to_source(turn.input->text) : "nothing";
@@ -43,33 +40,33 @@ turns:
     eof: true
 )");
   EXPECT_EQ(test.name, "a");
-  ASSERT_EQ(test.turns.size(), 4);
-  EXPECT_EQ(test.turns[0].expected,
+  ASSERT_EQ(test.step().turns.size(), 4);
+  EXPECT_EQ(test.step().turns[0].expected,
             parse_template("Game {{id:\\d+}}\n1. Play\n2. Quit\nChoose.\n> "));
-  EXPECT_THAT(test.turns[0].expected_lines, ElementsAre(8, 9, 9, 10, 11));
-  EXPECT_EQ(typed(test.turns[0]), "load {{id}}\ngo");
-  EXPECT_EQ(test.turns[1].line, 15);
-  EXPECT_EQ(test.turns[1].expected, std::nullopt);
-  EXPECT_EQ(typed(test.turns[1]), "{{0x0D}}");
-  EXPECT_EQ(test.turns[2].expected, Template{});
-  EXPECT_EQ(test.turns[2].input.value_or(Input{}).kind, InputKind::eof);
-  EXPECT_EQ(typed(test.turns[3]), "nothing");
-  EXPECT_FALSE(test.exit.stated);
+  EXPECT_THAT(test.step().turns[0].expected_lines, ElementsAre(8, 9, 9, 10, 11));
+  EXPECT_EQ(typed(test.step().turns[0]), "load {{id}}\ngo");
+  EXPECT_EQ(test.step().turns[1].line, 15);
+  EXPECT_EQ(test.step().turns[1].expected, std::nullopt);
+  EXPECT_EQ(typed(test.step().turns[1]), "{{0x0D}}");
+  EXPECT_EQ(test.step().turns[2].expected, Template{});
+  EXPECT_EQ(test.step().turns[2].input.value_or(Input{}).kind, InputKind::eof);
+  EXPECT_EQ(typed(test.step().turns[3]), "nothing");
+  EXPECT_FALSE(test.step().exit.stated);
 }
 
 TEST(Load, OnlyExpectImpliesANewline) {
-  EXPECT_EQ(parse("turns: [{expect: Bye}]").turns[0].expected, Template::literal("Bye\n"));
+  EXPECT_EQ(parse("turns: [{expect: Bye}]").step().turns[0].expected, Template::literal("Bye\n"));
   const Case piped = parse("stdin: a{{0xFF}}\nstdout: Bye");
-  EXPECT_EQ(piped.piped_input, "a\xFF");
-  EXPECT_EQ(piped.turns.at(0).expected, Template::literal("Bye"));
-  EXPECT_EQ(piped.stderr_mode, StderrMode::ignore);
-  EXPECT_EQ(parse("stdout: a").piped_input, "");
-  EXPECT_EQ(parse("stdout: a\nstderr: merge").stderr_mode, StderrMode::merge);
+  EXPECT_EQ(piped.step().piped_input, "a\xFF");
+  EXPECT_EQ(piped.step().turns.at(0).expected, Template::literal("Bye"));
+  EXPECT_EQ(piped.step().stderr_mode, StderrMode::ignore);
+  EXPECT_EQ(parse("stdout: a").step().piped_input, "");
+  EXPECT_EQ(parse("stdout: a\nstderr: merge").step().stderr_mode, StderrMode::merge);
 }
 
 TEST(Load, ReadsExitsAndLimits) {
-  EXPECT_EQ(parse("exit: SIGSEGV").exit.number, SIGSEGV);
-  EXPECT_EQ(parse("exit: waiting").exit.kind, ExpectedExit::Kind::waiting);
+  EXPECT_EQ(parse("exit: SIGSEGV").step().exit.number, SIGSEGV);
+  EXPECT_EQ(parse("exit: waiting").step().exit.kind, ExpectedExit::Kind::waiting);
   EXPECT_EQ(parse("exit: 0\nlimits: {time: 1m, memory: 1GB, output: 2KB, processes: 3}").limits,
             (Limits{60s, 180s, gigabyte, 2 * kilobyte, 3}));
   EXPECT_EQ(parse("exit: 0\nlimits: {wall: 5s, time: 1m}").limits.wall, 5s);
@@ -98,8 +95,8 @@ inputs: {args: [['{{1..3}}', b]], turns: 7, rules: [{after: Menu, send: [1, 2]}]
   EXPECT_EQ(test.secret.value_or(Secret{}).range.at("x").high, 10);
   EXPECT_EQ(test.covers.at("x").low, 2);
   EXPECT_EQ(test.repeat, 50);
-  EXPECT_THAT(test.inputs.value_or(Inputs{}).rules.at(0).send, ElementsAre("1", "2"));
-  EXPECT_EQ(test.turns.size(), 1);
+  EXPECT_THAT(test.suite->inputs.value_or(Inputs{}).rules.at(0).send, ElementsAre("1", "2"));
+  EXPECT_EQ(test.step().turns.size(), 1);
 }
 
 TEST(Load, RefusesWhatMakesNoSense) {
@@ -160,21 +157,21 @@ TEST(Load, InheritsFromEverySuiteAbove) {
   top.write("in/suite.yaml", "limits: {memory: 1MB}\nenv: {B: 2}\nignore: [color]\nexit: 3");
   const Case test =
       load_case(top.write("in/deep/a.yaml", "args: [b]\nsnippets: {who: you}\nstdout: '{{hi}}'"));
-  EXPECT_EQ(test.program.value_or(Command{}).directory, fs::canonical(top.path()));
+  EXPECT_EQ(test.suite->program.value_or(Command{}).directory, fs::canonical(top.path()));
   EXPECT_EQ(test.limits, (Limits{.time = 1s, .memory = megabyte}));
-  EXPECT_EQ(test.env, (Environment{{"A", "1"}, {"B", "2"}}));
-  EXPECT_THAT(test.args, ElementsAre("b"));
+  EXPECT_EQ(test.step().env, (Environment{{"A", "1"}, {"B", "2"}}));
+  EXPECT_THAT(test.step().args, ElementsAre("b"));
   EXPECT_FALSE(test.tolerance.ignore.letter_case);
-  EXPECT_EQ(test.turns.at(0).expected, Template::literal("Hi you"));
-  EXPECT_EQ(test.exit.number, 3);
+  EXPECT_EQ(test.step().turns.at(0).expected, Template::literal("Hi you"));
+  EXPECT_EQ(test.step().exit.number, 3);
   // A suite's `exit` is a default, not this case's check.
   EXPECT_THROW(load_case(top.write("in/b.yaml", "name: b")), TranscriptError);
 
-  const Case defaults = load_suite(top.path() / "in");
+  const Case defaults = load_defaults(top.path() / "in");
   EXPECT_EQ(defaults.file, top.path() / "in/suite.yaml");
   EXPECT_EQ(defaults.points, 2);
-  EXPECT_EQ(defaults.turns.size(), 1);
-  EXPECT_THROW(load_suite(top.path() / "absent"), TranscriptError);
+  EXPECT_EQ(defaults.step().turns.size(), 1);
+  EXPECT_THROW(load_defaults(top.path() / "absent"), TranscriptError);
 }
 
 TEST(Load, FindsEachCaseOnceInOrder) {
@@ -187,7 +184,7 @@ TEST(Load, FindsEachCaseOnceInOrder) {
   fs::create_directory_symlink("..", top.path() / "s/up");
   const Loaded loaded =
       load_cases(std::vector{top.path() / "s/suite.yaml", top.path() / "s/c/../a.yaml"});
-  std::vector<std::string> names;
+  Words names;
   names.reserve(loaded.cases.size());
   for (const Case& test : loaded.cases) {
     names.push_back(test.name);

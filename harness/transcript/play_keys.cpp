@@ -52,7 +52,7 @@ PlaySettings::Paint read_paint(const Node& item, Draft& draft) {
 
 void read_play(const Node& value, Draft& draft) {
   check_keys(value, {"about", "rules", "program", "args", "keys", "keys-after", "paint"});
-  PlaySettings& play = draft.test.play;
+  PlaySettings& play = draft.test.own_suite().play;
   for (const Node& setting : value.items) {
     if (setting.key == "about") {
       play.about = trim(as_text(setting));

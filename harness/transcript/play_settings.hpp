@@ -1,6 +1,6 @@
 #pragma once
 
-#include "transcript/command.hpp"
+#include "language/command.hpp"
 #include "transcript/template.hpp"
 
 #include <map>
@@ -25,7 +25,7 @@ struct PlaySettings {
   // In place of the suite's own.
   std::optional<Command> program;
   // Used when none are given, in place of the suite's own. Each is a choice; see choice.hpp.
-  std::optional<std::vector<std::string>> args;
+  std::optional<Words> args;
   // From the bytes of a key to the line that it types.
   std::map<std::string, std::string> keys;
   // If present, `keys` work only after a turn with this in one of its lines.

@@ -26,7 +26,7 @@ Ranges as_ranges(const Node& node) {
 void check_captured(const std::string& name, const Secret& secret, const Place& place) {
   const Names captures = captures_in(secret.find);
   if (!captures.contains(name)) {
-    const std::vector<std::string> known(captures.begin(), captures.end());
+    const Words known(captures.begin(), captures.end());
     place.fail(fmt::format("the secret's `find` captures no {}; {}", in_quotes(name),
                            suggest(name, known, "capture it there with {{name:REGEX}}")));
   }
@@ -99,7 +99,7 @@ void read_covers(const Node& value, Draft& draft) {
 
 void read_inputs(const Node& value, Draft& draft) {
   check_keys(value, {"args", "turns", "rules"});
-  Inputs inputs = draft.test.inputs.value_or(Inputs{});
+  Inputs inputs = draft.test.suite->inputs.value_or(Inputs{});
   if (const Node* const args = value.find("args")) {
     constexpr std::string_view example = "[[\"{{1..10}}\", easy], [--help]]";
     inputs.args.clear();
@@ -116,18 +116,18 @@ void read_inputs(const Node& value, Draft& draft) {
       inputs.rules.push_back(read_rule(rule, draft));
     }
   }
-  draft.test.inputs = std::move(inputs);
+  draft.test.own_suite().inputs = std::move(inputs);
 }
 
 void check_random_keys(const Draft& draft) {
   const Case& test = draft.test;
-  if (test.against_reference && !test.program) {
+  if (test.against_reference && !test.suite->program) {
     draft.fail_at("against", "there is no reference to run; name it with `program`");
   }
   if (test.player && !test.against_reference) {
     draft.fail_at("player", "a player's game has no expected text; add `against: reference`");
   }
-  if (test.player && (draft.has("turns") || test.piped_input)) {
+  if (test.player && (draft.has("turns") || test.step().piped_input)) {
     draft.fail_at(draft.has("turns") ? "turns" : "player",
                   "a player does the typing, in place of `turns` or `stdin`; remove one of them");
   }

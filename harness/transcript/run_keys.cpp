@@ -1,6 +1,5 @@
 // The keys that say how a program is run and how it should end.
 
-#include "support/text.hpp"
 #include "transcript/keys.hpp"
 #include "transcript/values.hpp"
 #include "transcript/words.hpp"
@@ -10,22 +9,21 @@
 namespace rehearse {
 namespace {
 
-std::chrono::milliseconds as_duration(const Node& node) {
-  const std::optional<std::chrono::milliseconds> duration = parse_duration(as_text(node));
-  if (!duration) {
-    node.fail(fmt::format("`{}` cannot be {}; write a time with its unit, such as 500ms, 10s or 2m",
-                          node.key, in_quotes(node.text)));
+// `what` tells the user how to write one.
+auto as_quantity(const Node& node, const auto& parse, std::string_view what) {
+  const auto quantity = parse(as_text(node));
+  if (!quantity) {
+    node.fail(fmt::format("`{}` cannot be {}; write {}", node.key, in_quotes(node.text), what));
   }
-  return *duration;
+  return *quantity;
+}
+
+std::chrono::milliseconds as_duration(const Node& node) {
+  return as_quantity(node, parse_duration, "a time with its unit, such as 500ms, 10s or 2m");
 }
 
 std::uint64_t as_size(const Node& node) {
-  const std::optional<std::uint64_t> size = parse_size(as_text(node));
-  if (!size) {
-    node.fail(fmt::format("`{}` cannot be {}; write a size with its unit, such as 64KB or 512MB",
-                          node.key, in_quotes(node.text)));
-  }
-  return *size;
+  return as_quantity(node, parse_size, "a size with its unit, such as 64KB or 512MB");
 }
 
 } // namespace
@@ -35,7 +33,7 @@ void read_env(const Node& value, Draft& draft) {
     if (variable.key.empty() || variable.key.find_first_of("=\0", 0, 2) != std::string::npos) {
       variable.fail_at_key("a variable cannot have this name; write NAME: value");
     }
-    draft.test.env[variable.key] = as_argument(variable);
+    draft.test.step().env[variable.key] = as_argument(variable);
   }
 }
 
@@ -67,11 +65,11 @@ void read_exit(const Node& value, Draft& draft) {
   const std::string& word = as_text(value);
   const std::optional<std::int64_t> status = parse_integer(word);
   if (status && *status >= 0 && *status <= 255) {
-    draft.test.exit = {Kind::status, static_cast<int>(*status), true};
+    draft.test.step().exit = {Kind::status, static_cast<int>(*status), true};
   } else if (word == "any" || word == "waiting") {
-    draft.test.exit = {word == "any" ? Kind::any : Kind::waiting, 0, true};
+    draft.test.step().exit = {word == "any" ? Kind::any : Kind::waiting, 0, true};
   } else if (const std::optional<int> signal = signal_number(word)) {
-    draft.test.exit = {Kind::signal, *signal, true};
+    draft.test.step().exit = {Kind::signal, *signal, true};
   } else {
     value.fail(fmt::format("`exit` cannot be {}; write a status from 0 to 255, any, waiting, or a "
                            "signal such as SIGSEGV",

@@ -10,8 +10,6 @@
 namespace rehearse {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 // Where the braces at `offset` in a node's text stand in the file. Indentation and escapes shift
 // the text, but the count of braces before them stays.
 Place place_of_braces(const Node& node, std::size_t offset) {
@@ -60,14 +58,13 @@ void Snippets::define(const Node& map) {
   }
   // Inherited snippets too, since they may use one that has just changed.
   for (const auto& [name, definition] : table.definitions) {
-    std::vector<std::string> path;
+    Words path;
     expand(table, name, path);
   }
   table_ = std::make_shared<const Table>(std::move(table));
 }
 
-const Template& Snippets::expand(Table& table, const std::string& name,
-                                 std::vector<std::string>& path) {
+const Template& Snippets::expand(Table& table, const std::string& name, Words& path) {
   if (const auto done = table.expansions.find(name); done != table.expansions.end()) {
     return done->second;
   }
@@ -142,7 +139,7 @@ void Snippets::check_names(const Template& text, const Names& captures, const No
       continue;
     }
     const std::string& name = reference->name;
-    std::vector<std::string> known(captures.begin(), captures.end());
+    Words known(captures.begin(), captures.end());
     for (const auto& [snippet, expansion] : table_->expansions) {
       known.push_back(snippet);
     }

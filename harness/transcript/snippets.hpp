@@ -1,7 +1,7 @@
 #pragma once
 
 #include "transcript/template.hpp"
-#include "transcript/yaml.hpp"
+#include "yaml/yaml.hpp"
 
 #include <cstddef>
 #include <map>
@@ -49,7 +49,7 @@ private:
     std::map<std::string, Template> expansions;
   };
 
-  const Template& expand(Table& table, const std::string& name, std::vector<std::string>& path);
+  const Template& expand(Table& table, const std::string& name, Words& path);
   Template fill(const Template& text, const Place& place);
   void check_names(const Template& text, const Names& captures, const Node& node,
                    std::string_view line) const;

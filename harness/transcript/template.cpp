@@ -12,7 +12,6 @@
 namespace rehearse {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view literal_advice = "for the braces themselves, write {{'{{'}}";
 
 // Finds the closing braces in what follows the opening ones. They are the first two that close

@@ -2,15 +2,20 @@
 
 // For tests only.
 
+#include "transcript/load.hpp"
+
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
 #include <functional>
 #include <sstream>
 #include <string>
-#include <vector>
 
 namespace rehearse {
+
+inline Case parse(const std::string& text) {
+  return parse_case(text, "/none/a.yaml");
+}
 
 // Checks a RapidCheck property on the same values at every run.
 inline void for_all_seeded(const std::function<void()>& property, int runs = 500) {
@@ -26,7 +31,7 @@ inline void for_all_seeded(const std::function<void()>& property, int runs = 500
 
 // Any bytes, but mostly those that mean something to YAML, to templates or to a terminal.
 inline rc::Gen<std::string> awkward_text() {
-  static const std::vector<std::string> fragments{
+  static const Words fragments{
       " ",  "  ",   "\n",      "\n",   "\n\n",   "\t",     "\r",     "\r\n",  "{",    "{{",
       "}}", "}",    "#",       " #",   ": ",     ":",      "- ",     "-",     "'",    "\"",
       "\\", "|",    ">",       "&",    "*",      "!",      "%",      "@",     "`",    "[",

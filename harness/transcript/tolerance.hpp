@@ -1,9 +1,9 @@
 #pragma once
 
+#include "support/list.hpp"
 #include "transcript/template.hpp"
 
 #include <array>
-#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -31,7 +31,7 @@ inline constexpr std::array ignore_words{
 
 // Words that count as the same. There are at least two, and none is empty.
 struct Spellings {
-  std::vector<std::string> words;
+  Words words;
 };
 
 // Replaces every match of `from`, which may span lines. `to` holds only literal text and

@@ -57,11 +57,7 @@ Acceptance read_acceptance(const Node& item, Draft& draft) {
 } // namespace
 
 void read_ignore(const Node& value, Draft& draft) {
-  std::vector<std::string> words;
-  words.reserve(ignore_words.size());
-  for (const IgnoreWord& entry : ignore_words) {
-    words.emplace_back(entry.word);
-  }
+  const Words words = mapped(ignore_words, &IgnoreWord::word);
   Ignored ignored;
   for (const Node& item : as_one_or_more(value, "[blank-lines, spacing]")) {
     ignored.*ignore_words.at(as_one_of(item, words)).flag = true;

@@ -31,7 +31,7 @@ void add_expected(const Node& value, const Names& captures, Draft& draft, Turn& 
     turn.expected.emplace();
   }
   turn.expected->append(part);
-  turn.expected_lines.insert(turn.expected_lines.end(), lines.begin(), lines.end());
+  append(turn.expected_lines, lines);
 }
 
 Template read_key_press(const Node& value, const Names& captures, Draft& draft) {
@@ -112,18 +112,19 @@ void read_turns(const Node& value, Draft& draft) {
   if (turns.back().input) {
     turns.push_back({.line = turns.back().line});
   }
-  draft.test.turns = std::move(turns);
+  draft.test.step().turns = std::move(turns);
 }
 
 void read_stdin(const Node& value, Draft& draft) {
-  draft.test.piped_input = literal_text(draft.snippets.read_plain(value, as_verbatim(value), {}));
-  draft.test.turns = {Turn{.line = value.source->line_number(value.key_begin)}};
+  draft.test.step().piped_input =
+      literal_text(draft.snippets.read_plain(value, as_verbatim(value), {}));
+  draft.test.step().turns = {Turn{.line = value.source->line_number(value.key_begin)}};
 }
 
 void read_stdout(const Node& value, Draft& draft) {
   Turn turn{.line = value.source->line_number(value.key_begin)};
   add_expected(value, {}, draft, turn);
-  draft.test.turns = {std::move(turn)};
+  draft.test.step().turns = {std::move(turn)};
 }
 
 } // namespace rehearse

@@ -3,7 +3,7 @@
 #include "support/difference.hpp"
 #include "support/text.hpp"
 #include "transcript/choice.hpp"
-#include "transcript/yaml_text.hpp"
+#include "yaml/yaml_text.hpp"
 
 #include <fmt/core.h>
 
@@ -61,12 +61,8 @@ void refuse_several_words(const Node& node) {
                         replace_all(node.text.substr(0, 100), " ", ", ")));
 }
 
-std::vector<std::string> words_of(const Node& node) {
-  std::vector<std::string> words;
-  for (const Node& item : as_one_or_more(node, "[one, two]")) {
-    words.push_back(as_argument(item));
-  }
-  return words;
+Words words_of(const Node& node) {
+  return mapped(as_one_or_more(node, "[one, two]"), as_argument);
 }
 
 } // namespace
@@ -135,7 +131,7 @@ double as_number(const Node& node, double most) {
   return *number;
 }
 
-std::size_t as_one_of(const Node& node, const std::vector<std::string>& words) {
+std::size_t as_one_of(const Node& node, const Words& words) {
   const auto found = std::find(words.begin(), words.end(), as_text(node));
   if (found == words.end()) {
     node.fail(fmt::format("`{}` cannot be {}; {}", node.key, in_quotes(node.text),
@@ -162,13 +158,13 @@ std::span<const Node> as_one_or_more(const Node& node, std::string_view example)
   return node.kind == Node::Kind::text ? std::span<const Node>(&node, 1) : as_list(node, example);
 }
 
-std::vector<std::string> as_arguments(const Node& node) {
+Words as_arguments(const Node& node) {
   refuse_several_words(node);
   return words_of(node);
 }
 
-std::vector<std::string> as_choices(std::span<const Node> nodes) {
-  std::vector<std::string> choices;
+Words as_choices(std::span<const Node> nodes) {
+  Words choices;
   for (const Node& node : nodes) {
     choices.emplace_back(as_chomped(node));
     try {
@@ -181,7 +177,7 @@ std::vector<std::string> as_choices(std::span<const Node> nodes) {
 }
 
 std::optional<Command> as_command(const Node& node) {
-  Command command{words_of(node), std::filesystem::absolute(node.source->file()).parent_path()};
+  Command command{words_of(node), fs::absolute(node.source->file()).parent_path()};
   if (command.words.empty()) {
     return std::nullopt;
   }
@@ -189,16 +185,16 @@ std::optional<Command> as_command(const Node& node) {
     node.fail(fmt::format("`{}` is empty; name a program", node.key));
   }
   std::error_code unknown;
-  if (auto real = std::filesystem::canonical(command.directory, unknown); !unknown) {
+  if (auto real = fs::canonical(command.directory, unknown); !unknown) {
     command.directory = std::move(real);
   }
-  if (!std::filesystem::exists(command.directory / command.words.front(), unknown)) {
+  if (!fs::exists(command.directory / command.words.front(), unknown)) {
     refuse_several_words(node);
   }
   return command;
 }
 
-void check_keys(const Node& node, const std::vector<std::string>& known) {
+void check_keys(const Node& node, const Words& known) {
   if (node.kind != Node::Kind::map) {
     node.fail(fmt::format("keys with values are needed here; write `key: value`, with a space "
                           "after the colon, for any of {}",

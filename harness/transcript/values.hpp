@@ -3,13 +3,12 @@
 // A node as the kind of value that its key takes. All of these throw TranscriptError.
 
 #include "transcript/case.hpp"
-#include "transcript/yaml.hpp"
+#include "yaml/yaml.hpp"
 
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace rehearse {
 
@@ -33,7 +32,7 @@ std::int64_t as_integer(const Node& node, std::int64_t low, std::int64_t high);
 double as_number(const Node& node, double most);
 
 // The index of the word among `words`.
-std::size_t as_one_of(const Node& node, const std::vector<std::string>& words);
+std::size_t as_one_of(const Node& node, const Words& words);
 
 // `example` shows the user a right value.
 std::span<const Node> as_list(const Node& node, std::string_view example);
@@ -43,16 +42,16 @@ std::span<const Node> as_map(const Node& node, std::string_view example);
 std::span<const Node> as_one_or_more(const Node& node, std::string_view example);
 
 // A list of arguments, or a single one with no space in it.
-std::vector<std::string> as_arguments(const Node& node);
+Words as_arguments(const Node& node);
 
 // Texts that parse_choice takes.
-std::vector<std::string> as_choices(std::span<const Node> nodes);
+Words as_choices(std::span<const Node> nodes);
 
 // Absent for an empty list, which takes back what a suite has set.
 std::optional<Command> as_command(const Node& node);
 
 // Refuses anything but a map with no other keys than these.
-void check_keys(const Node& node, const std::vector<std::string>& known);
+void check_keys(const Node& node, const Words& known);
 
 // "did you mean 'x'?", or else `otherwise`.
 std::string suggest(std::string_view word, std::span<const std::string> known,

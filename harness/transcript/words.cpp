@@ -18,7 +18,7 @@ struct NamedKey {
 
 // Where two names send the same bytes, the first is the one that we write.
 const std::vector<NamedKey>& keyboard() {
-  static const std::vector<NamedKey> keys = [] {
+  static const std::vector<NamedKey> listed = [] {
     std::vector<NamedKey> all{
         {"enter", "\r"},        {"space", " "},          {"tab", "\t"},      {"escape", "\x1B"},
         {"backspace", "\x7F"},  {"up", "\x1B[A"},        {"down", "\x1B[B"}, {"right", "\x1B[C"},
@@ -29,7 +29,7 @@ const std::vector<NamedKey>& keyboard() {
     }
     return all;
   }();
-  return keys;
+  return listed;
 }
 
 } // namespace
@@ -53,12 +53,8 @@ std::optional<std::string> key_name(std::string_view bytes) {
   return std::nullopt;
 }
 
-std::vector<std::string> named_keys() {
-  std::vector<std::string> names;
-  for (const NamedKey& key : keyboard()) {
-    names.push_back(key.name);
-  }
-  return names;
+Words named_keys() {
+  return mapped(keyboard(), &NamedKey::name);
 }
 
 bool is_one_character(std::string_view text) {

@@ -2,17 +2,18 @@
 
 // The words that transcripts use for keys on the keyboard and for signals.
 
+#include "support/list.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace rehearse {
 
 // "up" gives "\x1B[A". Letter case does not matter.
 std::optional<std::string> key_bytes(std::string_view name);
 std::optional<std::string> key_name(std::string_view bytes);
-std::vector<std::string> named_keys();
+Words named_keys();
 
 // Such a key needs no name.
 bool is_one_character(std::string_view text);

@@ -1,5 +1,6 @@
 #include "transcript/write.hpp"
 
+#include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "transcript/emit.hpp"
@@ -8,12 +9,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace rehearse {
 namespace {
-
-namespace fs = std::filesystem;
 
 using Entries = std::vector<std::pair<std::string, std::string>>;
 
@@ -34,13 +31,13 @@ std::string command_value(const std::optional<Command>& command, const fs::path&
   if (!command) {
     return "[]";
   }
-  std::vector<std::string> words = command->words;
+  Words words = command->words;
   std::error_code unknown;
   const bool is_beside =
       !file.empty() && fs::weakly_canonical(fs::absolute(file).parent_path(), unknown) ==
                            fs::weakly_canonical(command->directory, unknown);
   if (!is_beside) {
-    if (fs::is_regular_file(command->directory / words.front(), unknown)) {
+    if (is_file(command->directory / words.front())) {
       words.front() = (command->directory / words.front()).lexically_normal();
     }
     words = relocated(std::move(words), command->directory, {});
@@ -49,7 +46,7 @@ std::string command_value(const std::optional<Command>& command, const fs::path&
 }
 
 std::string ignore_value(const Ignored& ignored) {
-  std::vector<std::string> words;
+  Words words;
   for (const IgnoreWord& each : ignore_words) {
     if (ignored.*each.flag) {
       words.emplace_back(each.word);
@@ -81,7 +78,7 @@ std::string only_value(const std::vector<Template>& lines) {
 }
 
 std::string ranges_value(const Ranges& ranges) {
-  std::vector<std::string> items;
+  Words items;
   for (const auto& [name, range] : ranges) {
     items.push_back(fmt::format("{}: {}..{}", name, range.low, range.high));
   }
@@ -89,16 +86,14 @@ std::string ranges_value(const Ranges& ranges) {
 }
 
 std::string secret_value(const Secret& secret) {
-  std::vector<std::string> args(secret.args.size());
-  std::transform(secret.args.begin(), secret.args.end(), args.begin(),
-                 [](const Template& argument) { return to_source(argument); });
+  const Words args = mapped(secret.args, [](const Template& each) { return to_source(each); });
   return "\n  find: " + line_of(secret.find) + "\n  args: " + yaml_list(args) +
          (secret.range.empty() ? "" : "\n  range: " + ranges_value(secret.range));
 }
 
 std::string inputs_value(const Inputs& inputs) {
   std::string args;
-  for (const std::vector<std::string>& words : inputs.args) {
+  for (const Words& words : inputs.args) {
     args += "\n    - " + yaml_list(words);
   }
   std::string rules;
@@ -111,7 +106,7 @@ std::string inputs_value(const Inputs& inputs) {
 }
 
 std::string limits_value(const Limits& limits, const Limits& inherited) {
-  std::vector<std::string> items;
+  Words items;
   if (limits.time != inherited.time) {
     items.push_back("time: " + format_duration(limits.time));
   }
@@ -156,9 +151,9 @@ Entries settings_of(const Case& test, const Case& inherited, const fs::path& fil
       {"part_credit", fmt::format("{}", test.part_credit)},
       {"hidden", flag(test.hidden)},
       {"graded", flag(test.graded)},
-      {"program", command_value(test.program, file)},
-      {"args", yaml_list(test.args)},
-      {"env", changed_texts(test.env, inherited.env, false)},
+      {"program", command_value(test.suite->program, file)},
+      {"args", yaml_list(test.step().args)},
+      {"env", changed_texts(test.step().env, inherited.step().env, false)},
       {"limits", limits_value(test.limits, inherited.limits)},
       {"snippets", changed_texts(test.snippets, inherited.snippets, true)},
       {"ignore", ignore_value(test.tolerance.ignore)},
@@ -169,7 +164,7 @@ Entries settings_of(const Case& test, const Case& inherited, const fs::path& fil
       {"player", command_value(test.player, file)},
       {"repeat", std::to_string(test.repeat)},
       {"covers", test.covers.empty() ? "" : ranges_value(test.covers)},
-      {"inputs", test.inputs ? inputs_value(*test.inputs) : ""},
+      {"inputs", test.suite->inputs ? inputs_value(*test.suite->inputs) : ""},
   };
 }
 
@@ -184,8 +179,8 @@ std::string input_entry(const Input& input) {
                key_name(literal_text(input.text).value_or("")).value_or(line_of(input.text)));
 }
 
-std::vector<std::string> turn_entries(const Turn& turn, const TemplateWriter& writer) {
-  std::vector<std::string> entries;
+Words turn_entries(const Turn& turn, const TemplateWriter& writer) {
+  Words entries;
   if (turn.expected) {
     const std::string text = writer.write(*turn.expected);
     const std::size_t prompt = text.rfind('\n') + 1;
@@ -205,16 +200,16 @@ std::vector<std::string> turn_entries(const Turn& turn, const TemplateWriter& wr
 std::string dialogue_of(const Case& test) {
   const TemplateWriter writer(test.snippets);
   std::string text;
-  if (test.piped_input) {
-    const std::string input = TemplateWriter({}).write(Template::literal(*test.piped_input));
+  if (test.step().piped_input) {
+    const std::string input = TemplateWriter({}).write(Template::literal(*test.step().piped_input));
     text = entry("stdin", yaml_block(input, 0)) + '\n';
-    if (const std::optional<Template>& expected = test.turns.front().expected) {
+    if (const std::optional<Template>& expected = test.step().turns.front().expected) {
       text += entry("stdout", yaml_block(writer.write(*expected), 0)) + '\n';
     }
     return text;
   }
-  for (const Turn& turn : test.turns) {
-    if (const std::vector<std::string> entries = turn_entries(turn, writer); !entries.empty()) {
+  for (const Turn& turn : test.step().turns) {
+    if (const Words entries = turn_entries(turn, writer); !entries.empty()) {
       text += "  - " + join(entries, "\n    ") + '\n';
     }
   }
@@ -246,18 +241,19 @@ std::string write_case(const Case& test, const Case& inherited) {
       text += entry(own[index].first, own[index].second) + '\n';
     }
   }
-  if (test.stderr_mode != (test.piped_input ? StderrMode::ignore : inherited.stderr_mode)) {
-    text += test.stderr_mode == StderrMode::merge ? "stderr: merge\n" : "stderr: ignore\n";
+  if (test.step().stderr_mode !=
+      (test.step().piped_input ? StderrMode::ignore : inherited.step().stderr_mode)) {
+    text += test.step().stderr_mode == StderrMode::merge ? "stderr: merge\n" : "stderr: ignore\n";
   }
   text += dialogue_of(test);
-  if (test.exit.stated || exit_word(test.exit) != exit_word(inherited.exit)) {
-    text += entry("exit", exit_word(test.exit)) + '\n';
+  if (test.step().exit.stated || exit_word(test.step().exit) != exit_word(inherited.step().exit)) {
+    text += entry("exit", exit_word(test.step().exit)) + '\n';
   }
   return text;
 }
 
 std::string write_case(const Case& test, bool stand_alone) {
-  const Case inherited = stand_alone ? Case{} : load_suite(test.file.parent_path());
+  const Case inherited = stand_alone ? Case{} : load_defaults(test.file.parent_path());
   Case placed = test;
   placed.snippets = inherited.snippets;
   if (stand_alone) {

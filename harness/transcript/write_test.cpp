@@ -9,10 +9,6 @@
 namespace rehearse {
 namespace {
 
-Case parse(const std::string& text) {
-  return parse_case(text, "/none/a.yaml");
-}
-
 TEST(Write, GivesBackATidyFileAsItWas) {
   const std::string text = R"(name: Every key
 source: "Part 1: menus"
@@ -68,7 +64,7 @@ exit: SIGABRT
 
 TEST(Write, ACaseStandsAloneOrLeansOnItsSuite) {
   const TemporaryDirectory suite;
-  const std::string game = std::filesystem::canonical(suite.write("game.py", "")).string();
+  const std::string game = fs::canonical(suite.write("game.py", "")).string();
   suite.write("suite.yaml", "program: [python3, game.py]\nignore: case\nsnippets: {hi: Hello}");
   const Case test = load_case(suite.write("a.yaml", "turns: [{expect: Hello, send: a}]"));
   EXPECT_EQ(write_case(test, false), "name: a\nturns:\n  - expect: |\n      {{hi}}\n    send: a\n");
@@ -89,16 +85,16 @@ TEST(Write, AnyDialogueLoadsBackExactly) {
       [] {
         Case test{.snippets = {{"word", "word"}, {"two", "a\n"}}};
         for (int count = *rc::gen::inRange(0, 3); count > 0; --count) {
-          test.turns.push_back({.expected = Template::literal(*awkward_text()),
-                                .input = Input{.text = Template::literal(*awkward_text())}});
+          test.step().turns.push_back({.expected = Template::literal(*awkward_text()),
+                                       .input = Input{.text = Template::literal(*awkward_text())}});
         }
-        test.turns.push_back({.expected = Template::literal(*awkward_text())});
+        test.step().turns.push_back({.expected = Template::literal(*awkward_text())});
         const Case loaded = parse(write_case(test, Case{}));
-        RC_ASSERT(loaded.turns.size() == test.turns.size());
-        for (std::size_t index = 0; index < test.turns.size(); ++index) {
-          RC_ASSERT(loaded.turns[index].expected == test.turns[index].expected);
-          RC_ASSERT(loaded.turns[index].input.value_or(Input{}).text ==
-                    test.turns[index].input.value_or(Input{}).text);
+        RC_ASSERT(loaded.step().turns.size() == test.step().turns.size());
+        for (std::size_t index = 0; index < test.step().turns.size(); ++index) {
+          RC_ASSERT(loaded.step().turns[index].expected == test.step().turns[index].expected);
+          RC_ASSERT(loaded.step().turns[index].input.value_or(Input{}).text ==
+                    test.step().turns[index].input.value_or(Input{}).text);
         }
       },
       3000);
@@ -107,18 +103,18 @@ TEST(Write, AnyDialogueLoadsBackExactly) {
 TEST(Write, AnyPipedCaseAndArgumentsLoadBackExactly) {
   for_all_seeded(
       [] {
-        Case test{.piped_input = *awkward_text(),
-                  .turns = {{.expected = Template::literal(*awkward_text())}}};
+        Case test{.steps = {{.piped_input = *awkward_text(),
+                             .turns = {{.expected = Template::literal(*awkward_text())}}}}};
         const std::string word = *awkward_text();
         if (is_valid_utf8(word) && word.find('\0') == std::string::npos) {
-          test.args = {word, word};
-          test.env = {{"A", word}};
+          test.step().args = {word, word};
+          test.step().env = {{"A", word}};
         }
         const Case loaded = parse(write_case(test, true));
-        RC_ASSERT(loaded.piped_input == test.piped_input);
-        RC_ASSERT(loaded.turns.front().expected == test.turns.front().expected);
-        RC_ASSERT(loaded.args == test.args);
-        RC_ASSERT(loaded.env == test.env);
+        RC_ASSERT(loaded.step().piped_input == test.step().piped_input);
+        RC_ASSERT(loaded.step().turns.front().expected == test.step().turns.front().expected);
+        RC_ASSERT(loaded.step().args == test.step().args);
+        RC_ASSERT(loaded.step().env == test.step().env);
       },
       3000);
 }
@@ -126,8 +122,10 @@ TEST(Write, AnyPipedCaseAndArgumentsLoadBackExactly) {
 TEST(Write, EveryKeyLoadsBackExactly) {
   for (int byte = 0; byte < 256; ++byte) {
     const Template key = Template::literal(std::string(1, static_cast<char>(byte)));
-    const Case test{.turns = {{.input = Input{InputKind::key, key}}, {.expected = Template{}}}};
-    EXPECT_EQ(parse(write_case(test, true)).turns[0].input.value_or(Input{}).text, key) << byte;
+    const Case test{
+        .steps = {{.turns = {{.input = Input{InputKind::key, key}}, {.expected = Template{}}}}}};
+    EXPECT_EQ(parse(write_case(test, true)).step().turns[0].input.value_or(Input{}).text, key)
+        << byte;
   }
 }
 

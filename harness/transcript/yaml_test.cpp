@@ -13,10 +13,6 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-Case parse(const std::string& text) {
-  return parse_case(text, "/none/a.yaml");
-}
-
 std::string error_of(const std::string& text) {
   try {
     parse(text);
@@ -28,11 +24,11 @@ std::string error_of(const std::string& text) {
 
 std::string sent(const std::string& value) {
   const Case test = parse("turns:\n  - send: " + value + "\nexit: 0\n");
-  return to_source(test.turns.front().input.value_or(Input{}).text);
+  return to_source(test.step().turns.front().input.value_or(Input{}).text);
 }
 
 std::string expected(const std::string& text) {
-  return to_source(parse(text).turns.front().expected.value_or(Template{}));
+  return to_source(parse(text).step().turns.front().expected.value_or(Template{}));
 }
 
 std::string repeated(std::string_view text, std::size_t count) {
@@ -48,9 +44,9 @@ TEST(Yaml, EveryScalarIsTextAsTyped) {
                                   "0x1F", "-5", "true", "a#b", "nullable", "1e3", "=", "<<"}) {
     EXPECT_EQ(sent(value), value);
   }
-  EXPECT_THAT(parse("args: [null, ~ , 010,NULL]\nexit: 0").args,
+  EXPECT_THAT(parse("args: [null, ~ , 010,NULL]\nexit: 0").step().args,
               testing::ElementsAre("null", "~", "010", "NULL"));
-  EXPECT_EQ(parse("env: {null: ~}\nexit: 0").env.at("null"), "~");
+  EXPECT_EQ(parse("env: {null: ~}\nexit: 0").step().env.at("null"), "~");
 }
 
 TEST(Yaml, AnAbsentValueDoesNotBorrowTheNextKey) {
@@ -134,7 +130,7 @@ TEST(Yaml, NamesWhatAWebPageHasLeftInIt) {
 
 TEST(Yaml, AnchorsThatAreUsedWork) {
   const Case test = parse("turns:\n  - expect: &hi |\n      Hi\n    send: a\n  - expect: *hi\n");
-  EXPECT_EQ(test.turns.at(1).expected, Template::literal("Hi\n"));
+  EXPECT_EQ(test.step().turns.at(1).expected, Template::literal("Hi\n"));
   EXPECT_THAT(error_of("args: &a [*a]"), HasSubstr("inside its own anchor"));
 }
 
@@ -148,7 +144,7 @@ TEST(Yaml, AFileAsEditorsSaveItReadsAsTheCleanOne) {
        {replace_all(clean, "\n", "\r\n"), replace_all(clean, "\n", "\r"), "\uFEFF" + clean,
         "\uFEFF\uFEFF" + clean, little_endian, clean.substr(0, clean.size() - 1)}) {
     EXPECT_EQ(expected(text), "one\n\ntwo\n");
-    EXPECT_EQ(parse(text).piped_input, "null");
+    EXPECT_EQ(parse(text).step().piped_input, "null");
   }
 }
 
@@ -181,7 +177,7 @@ TEST(Yaml, UnquotedTextIsReadAsTypedOrRefused) {
         RC_PRE(!text.starts_with('"') && !text.starts_with('\'') && !contains(text, "  # "));
         const std::string file = "stdout: " + text + "\n";
         if (error_of(file) == "no error") {
-          RC_ASSERT(parse(file).turns.front().expected == parse_template(text));
+          RC_ASSERT(parse(file).step().turns.front().expected == parse_template(text));
         }
       },
       3000);

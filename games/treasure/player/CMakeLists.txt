@@ -1,7 +1,7 @@
 rehearse_library(player
   SOURCES plan.cpp reading.cpp strategy.cpp
   PUBLIC rehearse::treasure
-  PRIVATE rehearse::console)
+  PRIVATE rehearse::game_console)
 rehearse_program(treasure-player
   SOURCES main.cpp
   LINK rehearse::player nlohmann_json::nlohmann_json)

@@ -4,11 +4,11 @@
 #include "process/sandbox/filter.hpp"
 #include "process/sandbox/protocol.hpp"
 #include "process/session.hpp"
+#include "support/path.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdio>
 
 #include <sys/utsname.h>
@@ -25,8 +25,6 @@ extern "C" [[gnu::visibility("hidden")]] const char rehearse_init_end[];
 
 namespace rehearse {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view nobody = "65534";
 
@@ -53,10 +51,6 @@ std::uint64_t most_tasks(const Limits& limits) {
                              std::sscanf(system.release, "%d.%d", &major, &minor) == 2 &&
                              std::pair(major, minor) >= std::pair(5, 14);
   return limits.processes + (counted_apart ? 256 : 8192);
-}
-
-void append(std::vector<std::string>& words, const std::vector<std::string>& more) {
-  words.insert(words.end(), more.begin(), more.end());
 }
 
 } // namespace
@@ -98,8 +92,8 @@ std::optional<std::string> Sandbox::find_tool(const std::string& name) const {
   return view_ ? view_->find_tool(name) : find_on_host(name);
 }
 
-std::vector<std::string> Sandbox::bubblewrap_command() const {
-  std::vector<std::string> words;
+Words Sandbox::bubblewrap_command() const {
+  Words words;
   if (geteuid() == 0) {
     words = {init_path(), "drop", std::string(nobody)};
   }
@@ -126,7 +120,7 @@ std::vector<std::string> Sandbox::bubblewrap_command() const {
 }
 
 Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile* products) const {
-  std::vector<std::string> command = fit_to_limits(inner.command, inner.limits);
+  Words command = fit_to_memory(inner.command, inner.limits.memory);
   if (!contains(command.front(), "/")) {
     const std::optional<std::string> tool = find_tool(command.front());
     if (!tool) {
@@ -143,7 +137,7 @@ Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile*
   const Limits limits = inner.limits;
 
   Launch outer = std::move(inner);
-  outer.command = view_ ? bubblewrap_command() : std::vector<std::string>{};
+  outer.command = view_ ? bubblewrap_command() : Words{};
   if (!view_ && user_ != 0) {
     if (chown(folder.c_str(), user_, user_) != 0) {
       throw StartError("cannot hand over a folder: " + describe_errno(errno));

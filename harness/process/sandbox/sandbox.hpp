@@ -4,7 +4,6 @@
 #include "process/sandbox/bundle.hpp"
 #include "process/sandbox/view.hpp"
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,8 +17,8 @@ struct SandboxOptions {
   // If false, a run still gets a fresh copy and its limits, but nothing keeps it in.
   bool isolated = true;
   // As for HostView.
-  std::vector<std::filesystem::path> mounted;
-  std::vector<std::filesystem::path> hidden;
+  std::vector<fs::path> mounted;
+  std::vector<fs::path> hidden;
   // If not isolated: whom root runs the programs as. 0 leaves them our own rights.
   uid_t user = 0;
 };
@@ -40,14 +39,14 @@ public:
 
 private:
   void try_out();
-  std::vector<std::string> bubblewrap_command() const;
+  Words bubblewrap_command() const;
 
   MemoryFile init_;
   uid_t user_;
   // Absent if not isolated.
   std::optional<HostView> view_;
   std::string bubblewrap_;
-  std::vector<std::string> view_arguments_;
+  Words view_arguments_;
   std::string search_path_;
   std::string filter_;
   bool sizes_tmpfs_ = true;

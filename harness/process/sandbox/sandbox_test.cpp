@@ -1,6 +1,7 @@
 #include "process/sandbox/sandbox.hpp"
 #include "process/session.hpp"
 #include "support/file.hpp"
+#include "support/path.hpp"
 #include "support/text.hpp"
 
 #include <gmock/gmock.h>
@@ -15,7 +16,6 @@
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
 using Kind = Ending::Kind;
 using testing::HasSubstr;
 using testing::Not;
@@ -28,8 +28,7 @@ std::string bundle_with_data() {
 
 class Sandboxed : public testing::Test {
 protected:
-  Recording run(Launch launch, const std::vector<std::string>& lines = {},
-                const MemoryFile* products = nullptr) {
+  Recording run(Launch launch, const Words& lines = {}, const MemoryFile* products = nullptr) {
     Session session(sandbox_->enclose(std::move(launch), files_, products));
     for (auto line = lines.begin(); session.advance() && line != lines.end(); ++line) {
       session.type({InputKind::line, *line});
@@ -81,7 +80,7 @@ TEST_F(Sandboxed, NoTurnOfManyEndsEarly) {
   constexpr std::size_t turns = 2000;
   const Recording recording =
       run({.command = {"sh", "-c", "while printf a; printf b; read line; do printf $line; done"}},
-          std::vector<std::string>(turns, "x"));
+          Words(turns, "x"));
   ASSERT_EQ(recording.turns.size(), turns + 1);
   for (const auto& turn : std::span(recording.turns).subspan(1)) {
     ASSERT_EQ(turn.output, "xab");

@@ -1,24 +1,22 @@
 #include "process/sandbox/view.hpp"
 
+#include "language/language.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
-
-#include <unistd.h>
 
 namespace rehearse {
 namespace {
 
-namespace fs = std::filesystem;
-
 // Of /etc, only what compilers and runtimes need in order to start.
 bool is_needed_from_etc(const std::string& name) {
-  return name == "alternatives" || name == "ld.so.cache" || name.starts_with("java") ||
-         name.starts_with("fpc") || name == "mono" || name == "R";
+  Words prefixes = of_all_languages(&LanguageFacts::settings_prefixes);
+  prefixes.emplace_back("fpc");
+  return is_among(name, {"alternatives", "ld.so.cache", "mono", "R"}) ||
+         std::ranges::any_of(prefixes, [&](const auto& start) { return name.starts_with(start); });
 }
 
 std::vector<fs::path> system_paths() {
@@ -38,26 +36,6 @@ std::vector<fs::path> system_paths() {
 }
 
 } // namespace
-
-bool lies_in(const fs::path& path, const fs::path& folder) {
-  return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
-
-bool is_executable_file(const fs::path& path) {
-  std::error_code ignored;
-  return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path, ignored);
-}
-
-std::vector<fs::path> search_folders() {
-  const char* const variable = std::getenv("PATH");
-  std::vector<fs::path> folders;
-  for (const std::string_view folder : split(variable != nullptr ? variable : "/usr/bin", ':')) {
-    if (folder.starts_with('/')) {
-      folders.emplace_back(folder);
-    }
-  }
-  return folders;
-}
 
 HostView::HostView(const std::vector<fs::path>& mounted, const std::vector<fs::path>& hidden)
     : shown_(system_paths()) {
@@ -91,20 +69,20 @@ bool HostView::shows(const fs::path& path) const {
   return std::ranges::any_of(shown_, holds) && std::ranges::none_of(covered_, holds);
 }
 
-std::vector<std::string> HostView::bubblewrap_arguments() const {
-  std::vector<std::string> words;
+Words HostView::bubblewrap_arguments() const {
+  Words words;
   for (const fs::path& path : shown_) {
     if (fs::is_symlink(path) && path.parent_path() == "/") {
-      words.insert(words.end(), {"--symlink", fs::read_symlink(path), path});
+      append(words, {"--symlink", fs::read_symlink(path), path});
     } else {
-      words.insert(words.end(), {"--ro-bind", path, path});
+      append(words, {"--ro-bind", path, path});
     }
   }
   for (const fs::path& path : covered_) {
     if (fs::is_directory(path)) {
-      words.insert(words.end(), {"--tmpfs", path, "--remount-ro", path});
+      append(words, {"--tmpfs", path, "--remount-ro", path});
     } else {
-      words.insert(words.end(), {"--ro-bind", "/dev/null", path});
+      append(words, {"--ro-bind", "/dev/null", path});
     }
   }
   return words;
@@ -124,14 +102,14 @@ std::optional<std::string> HostView::find_tool(const std::string& name) const {
 }
 
 std::string HostView::search_path() const {
-  std::vector<std::string> folders;
+  Words folders;
   std::error_code ignored;
   for (const fs::path& folder : search_folders()) {
     if (const fs::path real = fs::canonical(folder, ignored); !real.empty() && shows(real)) {
       folders.push_back(real);
     }
   }
-  folders.insert(folders.end(), {"/usr/bin", "/bin"});
+  append(folders, {"/usr/bin", "/bin"});
   return join(folders, ":");
 }
 

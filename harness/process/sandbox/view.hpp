@@ -1,6 +1,8 @@
 #pragma once
 
-#include <filesystem>
+#include "support/list.hpp"
+#include "support/path.hpp"
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,10 +14,9 @@ class HostView {
 public:
   // `mounted` folders are shown too. `hidden` paths are covered up if they lie inside what is
   // shown. Throws Error.
-  HostView(const std::vector<std::filesystem::path>& mounted,
-           const std::vector<std::filesystem::path>& hidden);
+  HostView(const std::vector<fs::path>& mounted, const std::vector<fs::path>& hidden);
 
-  std::vector<std::string> bubblewrap_arguments() const;
+  Words bubblewrap_arguments() const;
 
   // Where a program on our PATH is found inside, skipping those that are out of sight.
   std::optional<std::string> find_tool(const std::string& name) const;
@@ -24,18 +25,10 @@ public:
   std::string search_path() const;
 
 private:
-  bool shows(const std::filesystem::path& path) const;
+  bool shows(const fs::path& path) const;
 
-  std::vector<std::filesystem::path> shown_;
-  std::vector<std::filesystem::path> covered_;
+  std::vector<fs::path> shown_;
+  std::vector<fs::path> covered_;
 };
-
-// The folders of our own PATH that are absolute.
-std::vector<std::filesystem::path> search_folders();
-
-bool is_executable_file(const std::filesystem::path& path);
-
-// Whether `path` is `folder` or lies below it. Both must be canonical.
-bool lies_in(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 } // namespace rehearse

@@ -1,10 +1,12 @@
 #include "report/class/formats.hpp"
+#include "support/encoding.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace rehearse {
 namespace {
@@ -42,15 +44,12 @@ std::string csv_row(const SubmissionResult& result, const Student& student,
   const auto number = [&](double value) {
     return result.score() ? format_number(value) : "";
   };
-  double penalty = 0;
+  const std::vector<double> taken = result.marks.taken();
+  const double penalty = std::accumulate(taken.begin(), taken.end(), 0.0);
   std::string scores;
-  for (std::size_t index = 0; index < std::max(cases.size(), result.cases.size()); ++index) {
-    const double score = index < result.cases.size() ? result.cases[index].score : 0;
-    if (index >= cases.size()) {
-      penalty -= score;
-    } else if (cases[index].graded) {
-      scores += "," + number(score);
-    }
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const double score = index < result.marks.cases.size() ? result.marks.cases[index].score : 0;
+    scores += cases[index].graded ? "," + number(score) : "";
   }
   return fmt::format("{},{},{},{},{},{},{},{},{}{}\r\n", csv_text(student.id),
                      csv_text(student.name), csv_text(student.email), name_of(result.standing),
@@ -61,7 +60,7 @@ std::string csv_row(const SubmissionResult& result, const Student& student,
 std::string csv_file(const std::string& lines) {
   // Without the mark, Excel reads UTF-8 as the local code page.
   const bool is_ascii = std::ranges::all_of(lines, [](char byte) { return (byte & 0x80) == 0; });
-  return is_ascii ? lines : "\xEF\xBB\xBF" + lines;
+  return is_ascii ? lines : std::string(byte_order_mark) + lines;
 }
 
 } // namespace rehearse

@@ -1,6 +1,5 @@
 #include "report/class/formats.hpp"
-#include "report/message.hpp"
-#include "report/names.hpp"
+#include "report/entry.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -22,20 +21,20 @@ std::string standing_text(const SubmissionResult& result) {
                      visible(reason_for_student(result)));
 }
 
-std::string overrides_text(const SubmissionResult& result) {
-  std::string text = result.overrides.empty() ? "" : "\nChanged by the instructor:\n";
-  for (const MarkChange& change : result.overrides) {
-    const std::string name = change.case_index ? name_for_student(result, *change.case_index) : "";
+std::string overrides_text(const SubmissionResult& result, Results entries) {
+  std::string text = result.marks.adjustments.empty() ? "" : "\nChanged by the instructor:\n";
+  for (const Adjustment& change : result.marks.adjustments) {
+    const std::string name = change.entry ? name_for_student(entries, *change.entry) : "";
     text += indent(visible_lines(describe(change, name) + " " + change.reason), "  ");
   }
   return text;
 }
 
-std::string case_text(const SubmissionResult& result, std::size_t index) {
-  const CaseResult& entry = result.cases[index];
+std::string case_text(Results entries, std::size_t index) {
+  const CaseResult& entry = entries[index];
   const bool passed = entry.verdict.passed();
   std::string text = fmt::format("{}  {} ({} of {})\n", passed ? "pass" : "FAIL",
-                                 visible(name_for_student(result, index)),
+                                 visible(name_for_student(entries, index)),
                                  format_number(entry.score), format_number(entry.max_score));
   if (!passed && !entry.hidden) {
     text += indent(message_of(entry), "      ") + "\n";
@@ -55,9 +54,10 @@ std::uint64_t hash_of(std::string_view text) {
 } // namespace
 
 std::string feedback_text(const SubmissionResult& result, const Student& student) {
+  const std::vector<CaseResult> entries = entries_of(result.marks);
   std::string text =
       visible(student.name.empty() ? student.id : fmt::format("{} ({})", student.name, student.id));
-  text += "\n" + standing_text(result) + overrides_text(result);
+  text += "\n" + standing_text(result) + overrides_text(result, entries);
   text += result.repairs.empty() ? "" : "\nWhat the grader did with your files:\n";
   for (const std::string& repair : result.repairs) {
     text += fmt::format("  {}\n", visible(repair));
@@ -73,26 +73,26 @@ std::string feedback_text(const SubmissionResult& result, const Student& student
     text += "\nThe build:\n" + log;
   }
   text += "\n";
-  for (std::size_t index = 0; index < result.cases.size(); ++index) {
-    text += result.cases[index].verdict.outcome == Outcome::skipped ? "" : case_text(result, index);
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    text += entries[index].verdict.outcome == Outcome::skipped ? "" : case_text(entries, index);
   }
   return text;
 }
 
 std::string reason_for_student(const SubmissionResult& result) {
   // What went wrong on our side may quote a hidden case. A refusal leaves no cases.
-  const bool is_our_fault = result.standing == Standing::not_graded && !result.cases.empty();
+  const bool is_our_fault = result.standing == Standing::not_graded && !result.marks.cases.empty();
   return is_our_fault ? "The grader had a fault, which is not yours." : result.reason;
 }
 
-std::string name_for_student(const SubmissionResult& result, std::size_t index) {
+std::string name_for_student(Results entries, std::size_t index) {
   const auto counts = [](const CaseResult& entry) {
     return entry.hidden && entry.verdict.outcome != Outcome::skipped;
   };
-  if (!result.cases[index].hidden) {
-    return result.cases[index].name;
+  if (!entries[index].hidden) {
+    return entries[index].name;
   }
-  return hidden_name(std::ranges::count_if(std::span(result.cases).first(index + 1), counts));
+  return hidden_name(std::ranges::count_if(entries.first(index + 1), counts));
 }
 
 std::string file_stem_for(std::string_view id) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "grading/result.hpp"
+#include "report/format.hpp"
+#include "results/result.hpp"
 #include "transcript/case.hpp"
 
 #include <span>
@@ -26,8 +27,8 @@ constexpr std::string_view json_end = "\n]}\n";
 std::string feedback_text(const SubmissionResult& result, const Student& student);
 // As much of the result's `reason` as they may see.
 std::string reason_for_student(const SubmissionResult& result);
-// The name of one of the result's cases, or "Hidden case 3".
-std::string name_for_student(const SubmissionResult& result, std::size_t index);
+// The name of one of the entries, or "Hidden case 3".
+std::string name_for_student(Results entries, std::size_t index);
 // A harmless name for a student's file, without an extension. No two ids get the same.
 std::string file_stem_for(std::string_view id);
 

@@ -1,6 +1,7 @@
 #include "report/json.hpp"
 
 #include "report/class/formats.hpp"
+#include "report/entry.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -23,9 +24,12 @@ std::string dump(const Json& value) {
 } // namespace
 
 std::string json_start(const std::string& platform, std::span<const std::string> unplaced) {
-  return fmt::format(R"({{"version": 1, "platform": {}, "unplaced": {}, "submissions": [)",
-                     dump(platform.empty() ? Json() : Json(platform)),
-                     dump(std::vector(unplaced.begin(), unplaced.end())));
+  const std::string whole = dump({{"version", 1},
+                                  {"platform", platform.empty() ? Json() : Json(platform)},
+                                  {"unplaced", unplaced},
+                                  {"submissions", Json::array()}});
+  // The last list is left open, so that a large class is never all in memory.
+  return whole.substr(0, whole.rfind(']'));
 }
 
 std::string json_entry(const SubmissionResult& result, const Student& student) {
@@ -40,9 +44,9 @@ std::string json_entry(const SubmissionResult& result, const Student& student) {
     files.push_back({{"path", file.path}, {"size", file.size}, {"sha256", file.sha256}});
   }
   Json overrides = Json::array();
-  for (const MarkChange& change : result.overrides) {
-    const Json file =
-        change.case_index ? Json(result.cases[*change.case_index].file.native()) : Json();
+  const std::vector<CaseResult> entries = entries_of(result.marks);
+  for (const Adjustment& change : result.marks.adjustments) {
+    const Json file = change.entry ? Json(entries[*change.entry].file.native()) : Json();
     overrides.push_back({{"case", file},
                          {"before", json_points(change.before)},
                          {"after", json_points(change.after)},
@@ -62,7 +66,7 @@ std::string json_entry(const SubmissionResult& result, const Student& student) {
                       {"files", files},
                       {"repairs", result.repairs},
                       {"build_log", result.build_log},
-                      {"cases", json_cases(result.cases)}});
+                      {"cases", json_cases(entries)}});
 }
 
 } // namespace rehearse

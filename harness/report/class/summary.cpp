@@ -11,7 +11,7 @@
 namespace rehearse {
 namespace {
 
-using Table = std::vector<std::vector<std::string>>;
+using Table = std::vector<Words>;
 
 std::string layout(const Table& table, std::string_view margin) {
   // One very long name must not push every row's columns out.
@@ -78,7 +78,7 @@ std::string changes(const ClassSummary& summary) {
 
 // Again, since in a long table they would scroll by.
 std::string troubles(const ClassSummary& summary) {
-  std::map<std::string, std::vector<std::string>> by_remark;
+  std::map<std::string, Words> by_remark;
   for (const SummaryRow& row : summary.rows) {
     if (row.standing == Standing::not_graded) {
       by_remark[row.remark].push_back(row.student.id);
@@ -109,30 +109,24 @@ std::string totals(const ClassSummary& summary) {
     text += fmt::format(" The mean is {:.1f} of {}.", sum / static_cast<double>(graded),
                         format_number(summary.max_score));
   }
-  const GradingEffort& effort = summary.effort;
+  const Effort& effort = summary.effort;
   return text + fmt::format("\n{}; {} run, {} judged from recordings, {} tried again alone.\n",
                             count_of(effort.builds, "build"), count_of(effort.cases_run, "case"),
                             effort.cases_judged_again, effort.cases_tried_alone);
 }
 
-} // namespace
-
-std::size_t ClassSummary::count(Standing standing) const {
-  return std::ranges::count(rows, standing, &SummaryRow::standing);
-}
-
 std::string remark_on(const SubmissionResult& result) {
   constexpr std::size_t longest = 300;
   if (!result.reason.empty()) {
-    return std::string(head(split(result.reason, '\n').front(), longest));
+    return std::string(head(first_line(result.reason), longest));
   }
   std::map<Outcome, std::size_t> failures;
-  for (const CaseResult& entry : result.cases) {
+  result.marks.for_each_entry([&](const auto& entry, std::size_t /*index*/) {
     if (is_failure(entry.verdict.outcome)) {
       ++failures[entry.verdict.outcome];
     }
-  }
-  std::vector<std::string> parts;
+  });
+  Words parts;
   parts.reserve(failures.size() + 2);
   for (const auto& [outcome, count] : failures) {
     parts.push_back(fmt::format("{} {}", count, name_of(outcome)));
@@ -144,6 +138,26 @@ std::string remark_on(const SubmissionResult& result) {
     parts.emplace_back("late");
   }
   return join(parts, ", ");
+}
+
+} // namespace
+
+SummaryRow summary_row(const SubmissionResult& result, const Student& student,
+                       const std::map<std::string, std::string>& earlier_marks) {
+  SummaryRow row{.student = student,
+                 .standing = result.standing,
+                 .mark = mark_of(result),
+                 .remark = remark_on(result),
+                 .submission = result.id()};
+  if (const auto known = earlier_marks.find(student.id); known != earlier_marks.end()) {
+    row.earlier_mark = known->second;
+  }
+  row.override_reasons = mapped(result.marks.adjustments, &Adjustment::reason);
+  return row;
+}
+
+std::size_t ClassSummary::count(Standing standing) const {
+  return std::ranges::count(rows, standing, &SummaryRow::standing);
 }
 
 std::string summary_text(const ClassSummary& summary) {

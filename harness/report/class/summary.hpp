@@ -1,7 +1,7 @@
 #pragma once
 
-#include "grading/effort.hpp"
-#include "grading/result.hpp"
+#include "results/result.hpp"
+#include "suite/engine.hpp"
 
 #include <optional>
 #include <string>
@@ -19,21 +19,23 @@ struct SummaryRow {
   std::string remark;
   // Its id, which for a group is the first member's.
   std::string submission;
-  std::vector<std::string> override_reasons;
+  Words override_reasons;
 };
 
 struct ClassSummary {
   // As Download has them.
   std::string platform;
-  std::vector<std::string> unplaced;
-  GradingEffort effort;
+  Words unplaced;
+  Effort effort;
   double max_score = 0;
   std::vector<SummaryRow> rows;
 
   std::size_t count(Standing standing) const;
 };
 
-std::string remark_on(const SubmissionResult& result);
+// `earlier_marks` is by id.
+SummaryRow summary_row(const SubmissionResult& result, const Student& student,
+                       const std::map<std::string, std::string>& earlier_marks);
 
 // The table of marks, what changed and what needs attention, safe to print on a terminal.
 std::string summary_text(const ClassSummary& summary);

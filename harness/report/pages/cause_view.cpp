@@ -1,5 +1,4 @@
-#include "report/pages/cause_view.hpp"
-
+#include "report/pages/view.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
@@ -16,10 +15,7 @@ constexpr std::size_t most_examples = 3;
 using Members = std::multimap<std::string, const Student*>;
 
 View line_view(const std::optional<MarkedLine>& line) {
-  if (!line) {
-    return false;
-  }
-  return marked_view(*line);
+  return line ? View(marked_view(*line)) : View(false);
 }
 
 Views examples_of(const Cause& cause) {
@@ -78,7 +74,7 @@ Fields cause_view(const Cause& cause, const Members& members, std::span<const Ca
                  {"who", text_view(student.name.empty() ? student.id : student.name)}});
     }
   }
-  std::vector<std::string> names;
+  Words names;
   for (const std::size_t index : indices) {
     if (index < cases.size()) {
       names.push_back("“" + cases[index].name + "”");
@@ -87,10 +83,10 @@ Fields cause_view(const Cause& cause, const Members& members, std::span<const Ca
   const std::size_t more = cause.symptoms.size() - std::min(cause.symptoms.size(), most_examples);
   return {{"count", std::to_string(cause.students)},
           {"cause", text_view(title_of(cause))},
-          {"case_count", names.empty() ? View(false) : View(count_of(names.size(), "case"))},
+          {"case_count", count_view(names.size(), "case")},
           {"case_names", text_view(some_of(names))},
           {"examples", examples_of(cause)},
-          {"more_examples", more > 0 ? View(count_of(more, "more form")) : View(false)},
+          {"more_examples", count_view(more, "more form")},
           {"effect", cause.effect ? View(effect_view(*cause.effect)) : View(false)},
           {"members", students}};
 }
@@ -110,8 +106,7 @@ Fields causes_view(std::span<const Cause> causes, std::span<const SummaryRow> ro
     views.emplace_back(fields);
   }
   const std::size_t rarer = causes.size() - views.size();
-  return {{"causes", views},
-          {"rarer", rarer > 0 ? View(count_of(rarer, "rarer cause")) : View(false)}};
+  return {{"causes", views}, {"rarer", count_view(rarer, "rarer cause")}};
 }
 
 } // namespace rehearse

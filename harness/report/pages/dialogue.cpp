@@ -1,10 +1,7 @@
-#include "report/pages/dialogue.hpp"
-
 #include "judge/explanation.hpp"
+#include "report/pages/view.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -17,12 +14,7 @@ constexpr std::size_t most_of_a_dialogue = 16 * kilobyte;
 constexpr std::size_t most_lines = 20;
 
 std::string shortened(std::string_view text) {
-  std::string lines = replace_all(text, "\r\n", "\n");
-  if (lines.size() <= most_of_a_turn) {
-    return lines;
-  }
-  return fmt::format("{}\n[...]\n{}", head(lines, most_of_a_turn / 2),
-                     tail(lines, most_of_a_turn / 2));
+  return without_middle(replace_all(text, "\r\n", "\n"), most_of_a_turn / 2, most_of_a_turn / 2);
 }
 
 View typed_view(const Typed& typed) {
@@ -52,7 +44,7 @@ void add_turns(const Recording& recording, std::size_t end, Fields& fields) {
   }
   fields.insert({{"has_turns", !turns.empty()},
                  {"turns", turns},
-                 {"left_out", first > 0 ? View(count_of(first, "earlier turn")) : View(false)}});
+                 {"left_out", count_view(first, "earlier turn")}});
 }
 
 // The lines of a turn around `place`, which is shown as `wrong` if that is given.
@@ -84,12 +76,13 @@ Views lines_around(std::string_view text, std::size_t place,
   return views;
 }
 
-std::string expected_text(const Case& test, std::size_t turn, const Recording* reference) {
+std::string expected_text(const Case& test, std::size_t step, std::size_t turn,
+                          const Recording* reference) {
   if (test.against_reference) {
     return reference != nullptr && turn < reference->turns.size() ? reference->turns[turn].output
                                                                   : "";
   }
-  return to_source(test.turns.at(turn).expected.value_or(Template{}));
+  return to_source(test.steps.at(step).turns.at(turn).expected.value_or(Template{}));
 }
 
 void add_comparison(const Mismatch& mismatch, const std::string& expected,
@@ -113,17 +106,17 @@ void add_comparison(const Mismatch& mismatch, const std::string& expected,
 
 } // namespace
 
-Fields dialogue_view(const CaseResult& result, const Case* test, const Recording* reference) {
+Fields dialogue_view(const CaseResult& result, const Case& test, const Recording* reference) {
   Fields fields;
   const Verdict& verdict = result.verdict;
-  if (test == nullptr || result.recordings.empty()) {
+  if (result.recordings.empty()) {
     return fields;
   }
   const Recording& recording = result.recordings.back();
   const std::size_t turn = std::min(verdict.turn.value_or(SIZE_MAX), recording.turns.size()) - 1;
   add_turns(recording, verdict.mismatch ? turn : turn + 1, fields);
   if (verdict.mismatch) {
-    add_comparison(*verdict.mismatch, expected_text(*test, turn, reference),
+    add_comparison(*verdict.mismatch, expected_text(test, recording.step, turn, reference),
                    recording.turns[turn].output, fields);
   }
   fields.insert({{"arguments", text_view(shell_quote(recording.conditions.args))},

@@ -1,6 +1,5 @@
-#include "report/pages/index.hpp"
-
-#include "report/pages/cause_view.hpp"
+#include "report/pages/pages.hpp"
+#include "report/pages/view.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
@@ -139,10 +138,7 @@ std::string index_page(const std::string& title, const ClassSummary& summary,
                        std::span<const Case> cases, std::span<const CaseTally> tallies,
                        std::span<const Cause> causes) {
   const std::vector<double> scores = scores_in(summary);
-  Views unplaced;
-  for (const std::string& path : summary.unplaced) {
-    unplaced.push_back(text_view(path));
-  }
+  const Views unplaced = mapped<View>(summary.unplaced, text_view);
   const auto has_name = [](const SummaryRow& row) {
     return !row.student.name.empty();
   };

@@ -1,7 +1,7 @@
-#include "report/pages/student.hpp"
-
 #include "report/class/formats.hpp"
-#include "report/pages/dialogue.hpp"
+#include "report/entry.hpp"
+#include "report/pages/pages.hpp"
+#include "report/pages/view.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -16,7 +16,7 @@ class StudentPage {
 public:
   StudentPage(const SubmissionResult& result, std::span<const Case> cases,
               const ReferenceRuns& references, Reader reader)
-      : result_(result), cases_(cases), references_(references),
+      : result_(result), entries_(entries_of(result.marks)), cases_(cases), references_(references),
         for_instructor_(reader == Reader::instructor) {}
 
   Fields fields(const Student& student) const {
@@ -32,7 +32,7 @@ public:
                   {"build_log", lines_view(replace_all(result_.build_log, "\t", "    "))},
                   {"build_failed", build_failed()}};
     add_list(fields, "overrides", overrides());
-    add_list(fields, "repairs", repairs());
+    add_list(fields, "repairs", mapped<View>(result_.repairs, text_view));
     add_list(fields, "files", files());
     if (for_instructor_ || result_.score()) {
       add_list(fields, "failures", failures());
@@ -47,7 +47,7 @@ private:
   }
 
   bool build_failed() const {
-    return std::ranges::any_of(result_.cases, [](const CaseResult& entry) {
+    return std::ranges::any_of(entries_, [](const CaseResult& entry) {
       return entry.verdict.outcome == Outcome::build_failed;
     });
   }
@@ -56,28 +56,18 @@ private:
     return for_instructor_ ? result_.reason : reason_for_student(result_);
   }
 
-  bool is_withheld(std::size_t index) const {
-    return result_.cases[index].hidden && !for_instructor_;
-  }
+  bool is_withheld(std::size_t index) const { return entries_[index].hidden && !for_instructor_; }
 
   std::string name_at(std::size_t index) const {
-    return for_instructor_ ? result_.cases[index].name : name_for_student(result_, index);
+    return for_instructor_ ? entries_[index].name : name_for_student(entries_, index);
   }
 
   Views overrides() const {
     Views views;
-    for (const MarkChange& change : result_.overrides) {
-      const std::string name = change.case_index ? name_at(*change.case_index) : "";
+    for (const Adjustment& change : result_.marks.adjustments) {
+      const std::string name = change.entry ? name_at(*change.entry) : "";
       views.emplace_back(Fields{{"change", text_view(describe(change, name))},
                                 {"reason", lines_view(change.reason)}});
-    }
-    return views;
-  }
-
-  Views repairs() const {
-    Views views;
-    for (const std::string& repair : result_.repairs) {
-      views.push_back(text_view(repair));
     }
     return views;
   }
@@ -94,42 +84,41 @@ private:
 
   // One that did not build has its log, and not the same failure for every case.
   bool has_details(std::size_t index) const {
-    const Outcome outcome = result_.cases[index].verdict.outcome;
+    const Outcome outcome = entries_[index].verdict.outcome;
     const bool is_fault = outcome == Outcome::harness_error && for_instructor_;
     return (is_failure(outcome) || is_fault) && outcome != Outcome::build_failed &&
            !is_withheld(index);
   }
 
   Fields case_fields(std::size_t index) const {
-    const CaseResult& entry = result_.cases[index];
+    const CaseResult& entry = entries_[index];
     const bool passed = entry.verdict.passed();
     const std::string_view verdict = name_of(entry.verdict.outcome);
-    return {
-        {"number", std::to_string(index + 1)},
-        {"case", text_view(name_at(index))},
-        {"hidden", entry.hidden && for_instructor_},
-        {"passed", passed},
-        {"verdict", text_view(is_withheld(index) && !passed ? "fail" : verdict)},
-        {"points", number_view(entry.score)},
-        {"max_points", number_view(entry.max_score)},
-        {"overridden", std::ranges::count(result_.overrides, index, &MarkChange::case_index) > 0},
-        {"has_details", has_details(index)}};
+    return {{"number", std::to_string(index + 1)},
+            {"case", text_view(name_at(index))},
+            {"hidden", entry.hidden && for_instructor_},
+            {"passed", passed},
+            {"verdict", text_view(is_withheld(index) && !passed ? "fail" : verdict)},
+            {"points", number_view(entry.score)},
+            {"max_points", number_view(entry.max_score)},
+            {"overridden",
+             std::ranges::count(result_.marks.adjustments, index, &Adjustment::entry) > 0},
+            {"has_details", has_details(index)}};
   }
 
   Fields failure_fields(std::size_t index) const {
-    const CaseResult& entry = result_.cases[index];
+    const CaseResult& entry = entries_[index];
     const Verdict& verdict = entry.verdict;
     const auto reference = references_.find(index);
-    Fields fields = dialogue_view(entry, index < cases_.size() ? &cases_[index] : nullptr,
-                                  reference != references_.end() ? &reference->second : nullptr);
-    fields.merge(case_fields(index));
-    Views notes;
-    for (const std::string& note : verdict.notes) {
-      notes.push_back(text_view(note));
+    Fields fields;
+    if (index < result_.marks.cases.size()) {
+      fields = dialogue_view(result_.marks.cases[index], cases_[index],
+                             reference != references_.end() ? &reference->second : nullptr);
     }
+    fields.merge(case_fields(index));
     const std::string line = verdict.line > 0 ? fmt::format(":{}", verdict.line) : "";
     fields.insert({{"reason", lines_view(head(verdict.reason, 4 * kilobyte))},
-                   {"notes", notes},
+                   {"notes", mapped<View>(verdict.notes, text_view)},
                    {"file", text_view(entry.file.native() + line)},
                    {"turn", verdict.turn ? View(std::to_string(*verdict.turn)) : View(false)},
                    {"source", text_view(entry.source)}});
@@ -139,7 +128,7 @@ private:
   Views failures() const {
     constexpr std::size_t most_open = 5;
     Views views;
-    for (std::size_t index = 0; index < result_.cases.size(); ++index) {
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
       if (has_details(index)) {
         Fields fields = failure_fields(index);
         fields.emplace("open", views.size() < most_open);
@@ -151,8 +140,8 @@ private:
 
   Views all_cases() const {
     Views views;
-    for (std::size_t index = 0; index < result_.cases.size(); ++index) {
-      if (result_.cases[index].verdict.outcome != Outcome::skipped) {
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+      if (entries_[index].verdict.outcome != Outcome::skipped) {
         views.emplace_back(case_fields(index));
       }
     }
@@ -160,6 +149,7 @@ private:
   }
 
   const SubmissionResult& result_;
+  std::vector<CaseResult> entries_;
   std::span<const Case> cases_;
   const ReferenceRuns& references_;
   bool for_instructor_;

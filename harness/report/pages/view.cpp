@@ -25,34 +25,28 @@ constexpr const char* script =
 
 constexpr std::size_t longest_part = 300;
 
-std::string start_of(std::string_view text) {
-  return visible(head(text, longest_part)) + (text.size() > longest_part ? "[...]" : "");
-}
-
 } // namespace
 
 View text_view(std::string_view text) {
-  if (text.empty()) {
-    return false;
-  }
-  return visible(text);
+  return text.empty() ? View(false) : View(visible(text));
 }
 
 View lines_view(std::string_view text) {
-  if (text.empty()) {
-    return false;
-  }
-  return visible_lines(text);
+  return text.empty() ? View(false) : View(visible_lines(text));
 }
 
 View number_view(double number) {
   return format_number(number);
 }
 
+View count_view(std::size_t count, std::string_view noun) {
+  return count > 0 ? View(count_of(count, noun)) : View(false);
+}
+
 Fields marked_view(const MarkedLine& line) {
-  const std::string before =
-      (line.before.size() > longest_part ? "[...]" : "") + visible(tail(line.before, longest_part));
-  return {{"before", before}, {"marked", start_of(line.marked)}, {"after", start_of(line.after)}};
+  return {{"before", end_of(line.before, longest_part)},
+          {"marked", start_of(line.marked, longest_part)},
+          {"after", start_of(line.after, longest_part)}};
 }
 
 std::string link_to(std::string_view folder, std::string_view student) {

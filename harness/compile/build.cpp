@@ -1,0 +1,184 @@
+#include "compile/build.hpp"
+
+#include "language/entry.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <map>
+
+namespace rehearse {
+namespace {
+
+using namespace std::chrono_literals;
+using Kind = Ending::Kind;
+
+constexpr Limits build_limits{
+    .time = 60s, .wall = 180s, .memory = 2 * gigabyte, .output = 8 * megabyte};
+
+std::string describe_failure(const Ending& ending) {
+  switch (ending.kind) {
+  case Kind::exited:
+    return ending.number == 0 ? "" : "The build failed.";
+  case Kind::time_limit:
+  case Kind::wall_limit:
+    return "The build took too long.";
+  case Kind::memory_limit:
+    return "The build used too much memory or disk.";
+  case Kind::process_limit:
+    return "The build started too many processes.";
+  case Kind::output_limit:
+    return "The build printed too much.";
+  case Kind::fault:
+    throw Error(ending.reason);
+  default:
+    return "The build crashed.";
+  }
+}
+
+bool is_build_tool(std::string name) {
+  static const RE2 version(R"(-\d+$)");
+  RE2::Replace(&name, version, "");
+  return is_among(name, of_all_languages(&LanguageFacts::tools)) ||
+         is_among(name, {"make", "cmake", "gfortran", "nasm", "rustc", "cargo", "go", "ghc"});
+}
+
+// Behind make or a shell, a missing compiler looks like any other failed build. A student's
+// misspelt command is not one of these names, and stays the student's.
+void blame_missing_tools(const std::string& output, const BuildPlan& plan, const Sandbox& sandbox) {
+  static const RE2 complaint(
+      R"((?m)([\w+.-]+): (?:(?:[Cc]ommand )?not found|No such file or directory)$)");
+  if (contains(output, "cannot execute") && contains(output, "cc1")) {
+    throw Error("the compiler is only partly installed: " + std::string(trim(head(output, 300))));
+  }
+  const std::string command = " " + replace_all(join(plan.build, " "), "\n", " ") + " ";
+  for (const std::string& name : matches_in(output, complaint)) {
+    const bool suite_runs_it =
+        contains(command, " " + name + " ") && contains(output, name + ": not found");
+    if ((is_build_tool(name) || suite_runs_it) && !sandbox.find_tool(name)) {
+      throw Error(name + " is not installed");
+    }
+  }
+}
+
+// For each file, whether it is executable.
+using Contents = std::map<std::string, bool>;
+
+// Nothing if a build has tampered with the bundle.
+std::optional<Contents> contents_of(const MemoryFile& bundle) {
+  std::optional<Contents> contents;
+  bundle.inspect([&](std::string_view bytes) {
+    if (const auto files = list_bundle(bytes)) {
+      contents.emplace();
+      for (const BundledFile& file : *files) {
+        contents->emplace(file.path, file.executable);
+      }
+    }
+  });
+  return contents;
+}
+
+Words find_program(const BuildPlan& plan, const Contents& before, const Contents& after) {
+  const Language* const language = plan.run.empty() ? nullptr : plan.language;
+  const Words paths = mapped(after, &Contents::value_type::first);
+  if (const auto run = language != nullptr ? language->locate(plan.run, paths) : std::nullopt) {
+    return *run;
+  }
+  Words made;
+  for (const auto& [path, executable] : after) {
+    const bool was_executable = before.contains(path) && before.at(path);
+    if (executable && !was_executable && !is_shared_library(path) &&
+        !contains(path, "CMakeFiles/")) {
+      made.push_back(path);
+    }
+  }
+  if (made.empty()) {
+    return language != nullptr && language->facts.is_interpreted ? plan.run : Words{};
+  }
+  const auto rank = [&](const std::string& path) {
+    const Words& names = plan.likely_names;
+    return std::tuple(names.end() - std::ranges::find(names, stem_of(path)), !looks_set_aside(path),
+                      -std::ranges::count(path, '/'));
+  };
+  return {"./" + std::ranges::max(made, {}, rank)};
+}
+
+void execute(Build& build, const BuildPlan& plan, const Sandbox& sandbox) {
+  const Program builder{.command = plan.build, .sandbox = &sandbox, .files = build.products};
+  Workspace workspace(builder);
+  const Recording recording = workspace.run(
+      {.limits = build_limits, .piped_input = ""}, [](Session& session) { session.advance(); },
+      true);
+  const std::string output =
+      without_middle(recording.turns.back().output, 12 * kilobyte, 4 * kilobyte);
+  build.log = fmt::format("$ {}\n{}", shell_quote(plan.build), output);
+  build.failure = describe_failure(recording.ending);
+  build.timed_out =
+      recording.ending.kind == Kind::time_limit || recording.ending.kind == Kind::wall_limit;
+  if (!build.failure.empty()) {
+    blame_missing_tools(output, plan, sandbox);
+  }
+  build.products = workspace.files();
+}
+
+// Settles what to run, and returns why there is nothing if that is so.
+std::string choose_run(Build& build, const BuildPlan& plan, const MemoryFile& files) {
+  const std::optional<Contents> after = contents_of(*build.products);
+  if (!after) {
+    return "The build damaged its own files.";
+  }
+  if (plan.look_for_program) {
+    build.run = find_program(plan, contents_of(files).value(), *after);
+    build.log +=
+        build.run.empty() ? "" : fmt::format("The program is {}\n", shell_quote(build.run));
+    return build.run.empty() ? "The build made no program." : "";
+  }
+  if (build.run.empty()) {
+    return plan.why_no_run;
+  }
+  const std::string& first = build.run.front();
+  const bool is_missing = first.starts_with("./") && !after->contains(first.substr(2));
+  return is_missing ? fmt::format("There is no {} to run.", first) : "";
+}
+
+} // namespace
+
+std::string toolchain_stamp() {
+  std::vector<fs::path> folders = search_folders();
+  append(folders, {"/usr/include", "/usr/local/include", "/etc/alternatives"});
+  std::string stamp;
+  std::error_code ignored;
+  for (const fs::path& folder : folders) {
+    const auto changed = fs::last_write_time(folder, ignored);
+    stamp += fmt::format("{} {}\n", folder.string(), changed.time_since_epoch().count());
+  }
+  return stamp;
+}
+
+std::shared_ptr<const MemoryFile> bundle_files(const Files& files) {
+  std::string bundle;
+  for (const auto& [path, file] : files) {
+    add_to_bundle(bundle, {path, file.contents, file.executable});
+  }
+  return std::make_shared<const MemoryFile>(bundle);
+}
+
+Build run_build(const BuildPlan& plan, const std::shared_ptr<const MemoryFile>& files,
+                const Sandbox& sandbox) {
+  Build build{.run = plan.run, .products = files};
+  if (!plan.build.empty()) {
+    execute(build, plan, sandbox);
+  }
+  if (build.failure.empty()) {
+    build.failure = choose_run(build, plan, *files);
+  }
+  if (!build.failure.empty()) {
+    build.products = nullptr;
+  }
+  return build;
+}
+
+} // namespace rehearse

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "compile/plan.hpp"
+#include "process/program.hpp"
+
+#include <memory>
+#include <string>
+
+namespace rehearse {
+
+// What came of building a submission.
+struct Build {
+  // Why there is no program, in a sentence for the student. Empty if there is one.
+  std::string failure;
+  // The failure was a limit on time, which a busy machine can cause.
+  bool timed_out = false;
+  // The command, and what it printed.
+  std::string log;
+  Words run;
+  // The bundle that each run starts from. Null after a failure.
+  std::shared_ptr<const MemoryFile> products;
+
+  Program program(const Sandbox& sandbox) const { return {run, {}, &sandbox, products}; }
+};
+
+// Text that changes when a program or a library is installed, or the PATH changes.
+std::string toolchain_stamp();
+
+std::shared_ptr<const MemoryFile> bundle_files(const Files& files);
+
+// Builds the bundle `files` by the plan's commands. Throws Error where the fault is not the
+// student's, as when a compiler is not installed.
+Build run_build(const BuildPlan& plan, const std::shared_ptr<const MemoryFile>& files,
+                const Sandbox& sandbox);
+
+} // namespace rehearse

@@ -1,0 +1,107 @@
+#include "console/console.hpp"
+
+#include "console/keyboard.hpp"
+#include "console/screen.hpp"
+#include "match/matcher.hpp"
+#include "process/interrupt.hpp"
+#include "process/program.hpp"
+#include "process/session.hpp"
+#include "support/unicode.hpp"
+
+namespace rehearse {
+namespace {
+
+class Console {
+public:
+  explicit Console(const ConsoleOptions& options)
+      : options_(options), screen_(options.play.paint), script_(options.script) {}
+
+  // True if the program waits for input.
+  bool show_turn(Session& session) {
+    const bool waits = session.advance({.show = [this](std::string_view output) {
+      screen_.show(output);
+    }});
+    screen_.end_turn();
+    return waits;
+  }
+
+  Typed answer(const Session& session) {
+    if (const std::optional<Typed> scripted = script_ ? script_(session.output()) : std::nullopt) {
+      echo(*scripted);
+      return *scripted;
+    }
+    script_ = nullptr;
+    // A line editor takes single keys too, but a case reads better, and suits other programs, with
+    // the lines that they make.
+    if (session.wants_keys() && (options_.single_keys || !session.edits_lines())) {
+      return keyboard_.read_key();
+    }
+    Typed typed = keyboard_.read_line(bindings_after(session.output()));
+    if (!keyboard_.echoes() && options_.echo_piped_input) {
+      echo(typed);
+    } else if (keyboard_.echoes() && typed.kind == InputKind::line) {
+      screen_.note_typed_line();
+    }
+    return typed;
+  }
+
+private:
+  void echo(const Typed& typed) {
+    if (typed.kind == InputKind::line) {
+      screen_.write(visible_lines(typed.bytes) + '\n');
+    }
+  }
+
+  Keyboard::Bindings bindings_after(std::string_view output) {
+    const std::optional<Template>& after = options_.play.keys_after;
+    return !after || matcher_.find_last(*after, output) ? options_.play.keys : Keyboard::Bindings{};
+  }
+
+  const ConsoleOptions& options_;
+  Keyboard keyboard_;
+  Screen screen_;
+  Matcher matcher_{Tolerance{}};
+  decltype(ConsoleOptions::script) script_;
+};
+
+Recording play_live(const Launch& launch, const ConsoleOptions& options) {
+  Session session(launch);
+  Console console(options);
+  bool in_mid_turn = true;
+  try {
+    while (console.show_turn(session)) {
+      in_mid_turn = false;
+      session.type(console.answer(session));
+      in_mid_turn = true;
+    }
+  } catch (const Interrupted&) {
+    Recording recording = session.finish();
+    if (in_mid_turn && recording.turns.size() == 1) {
+      throw;
+    }
+    if (in_mid_turn) {
+      drop_last_turn(recording);
+    }
+    return recording;
+  }
+  return session.finish();
+}
+
+} // namespace
+
+Recording play_command(const Command& command, Conditions conditions,
+                       const ConsoleOptions& console) {
+  conditions.args.clear();
+  const Program program{program_of(command.words).command, command.directory};
+  Recording recording = play_live(Workspace(program).launch(conditions), console);
+  recording.conditions = std::move(conditions);
+  return recording;
+}
+
+void drop_last_turn(Recording& recording) {
+  recording.turns.pop_back();
+  recording.turns.back().typed.reset();
+  recording.ending = {Ending::Kind::waiting};
+}
+
+} // namespace rehearse

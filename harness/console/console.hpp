@@ -1,0 +1,33 @@
+#pragma once
+
+#include "language/command.hpp"
+#include "recording/recording.hpp"
+#include "transcript/play_settings.hpp"
+
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace rehearse {
+
+struct ConsoleOptions {
+  // Its keys work if our input is a terminal, and its colours if our output is one that wants them.
+  PlaySettings play;
+  // Shows input that does not come from a terminal, so that the output reads as a dialogue.
+  bool echo_piped_input = false;
+  // Passes on single keys even to a program that seems to edit lines.
+  bool single_keys = false;
+  // Answers each turn's output until it first gives nothing. Then the keyboard takes over.
+  std::function<std::optional<Typed>(std::string_view output)> script;
+};
+
+// Runs a command, which includes its arguments, in its own directory, for the person at our
+// standard input and output. If we are interrupted or lose the terminal, the recording ends with
+// the last turn that the program finished. Throws StartError, and Interrupted if none was finished.
+Recording play_command(const Command& command, Conditions conditions,
+                       const ConsoleOptions& console);
+
+// Takes the last turn back, as if nothing had been typed in the one before. There must be two.
+void drop_last_turn(Recording& recording);
+
+} // namespace rehearse

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "console/keyboard_mode.hpp"
+#include "recording/recording.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rehearse {
+
+// Our standard input: a person at a terminal, or a pipe or file that stands in for one. Reading
+// throws Interrupted.
+class Keyboard {
+public:
+  // From the bytes of a key to the line that it types.
+  using Bindings = std::map<std::string, std::string>;
+
+  Keyboard();
+
+  // A terminal has shown the person what they typed.
+  bool echoes() const { return mode_.has_value(); }
+
+  // On a terminal the line can be edited, and a bound key at its start stands for all of it.
+  Typed read_line(const Bindings& bindings);
+  Typed read_key();
+
+private:
+  Typed read_piped_line();
+  std::optional<std::string> next_key();
+  bool read_more(int timeout_ms);
+
+  std::optional<KeyboardMode> mode_;
+  std::string unread_;
+  bool at_start_ = true;
+  bool after_return_ = false;
+};
+
+// Asks on the terminal. The answer is no if there is none.
+bool confirm(std::string_view question);
+
+} // namespace rehearse

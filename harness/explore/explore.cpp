@@ -1,0 +1,162 @@
+#include "explore/explore.hpp"
+
+#include "explore/shrink.hpp"
+#include "process/parallel.hpp"
+#include "support/file.hpp"
+#include "support/path.hpp"
+#include "support/text.hpp"
+#include "transcript/load.hpp"
+#include "transcript/write.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+
+namespace rehearse {
+namespace {
+
+// Runs are planned a batch at a time and learnt from in order, so that the number of jobs makes no
+// difference to them.
+constexpr std::size_t batch_size = 16;
+
+std::size_t length_of(const Difference& difference) {
+  return difference.dialogue.inputs.size();
+}
+
+class Explorer {
+public:
+  Explorer(const Case& defaults, const Program& program, const ExploreOptions& options)
+      : trials_(defaults, program), options_(options), dice_(options.seed) {}
+
+  std::optional<Finding> explore() {
+    for (std::size_t done = 0; done < options_.runs; done += batch_size) {
+      options_.progress(fmt::format("{} of {} done", done, count_of(options_.runs, "run")));
+      if (const auto hit = run_batch(std::min(batch_size, options_.runs - done), true)) {
+        return make_finding(hit->difference, done + hit->index + 1);
+      }
+    }
+    return std::nullopt;
+  }
+
+private:
+  struct Hit {
+    std::size_t index = 0;
+    Difference difference;
+  };
+
+  // Gives the first difference in the batch.
+  std::optional<Hit> run_batch(std::size_t count, bool with_program) {
+    std::vector<Dialogue> plans;
+    std::vector<Dice> dice;
+    while (plans.size() < count) {
+      plans.push_back(frontier_.plan(trials_.vocabulary(), dice_));
+      dice.push_back(dice_.split());
+    }
+    std::vector<Recording> references(count);
+    std::vector<std::optional<Difference>> found(count);
+    // A program that hangs would cost its time limit in each run of the batch.
+    std::atomic<std::size_t> needed{with_program ? count : 0};
+    in_parallel(count, options_.jobs, [&](std::size_t index) {
+      if (!trials_.is_random()) {
+        references[index] = trials_.run_reference(plans[index], &dice[index]);
+      }
+      if (index < needed) {
+        found[index] = trials_.is_random() ? trials_.run_random(plans[index], &dice[index])
+                                           : trials_.compare(references[index]);
+      }
+      if (found[index]) {
+        needed = index;
+      }
+    });
+    for (const Recording& reference : references) {
+      frontier_.learn(reference);
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+      if (found[index]) {
+        return Hit{index, *found[index]};
+      }
+    }
+    return std::nullopt;
+  }
+
+  Finding make_finding(const Difference& first, std::size_t run) {
+    const Difference shortest = trials_.is_random() ? shrunk(first) : shortest_like(first);
+    Finding finding{trials_.case_for(shortest.dialogue), shortest.verdict, run, length_of(first)};
+    finding.test.name = fmt::format("A difference found by exploring with seed {}", options_.seed);
+    finding.test.repeat = trials_.is_random() ? repeats_to_show(shortest.dialogue) : 1;
+    return finding;
+  }
+
+  Difference shrunk(const Difference& difference) {
+    const auto tell = [this](std::size_t inputs) {
+      options_.progress("found a difference; shrinking it: " + count_of(inputs, "input"));
+    };
+    tell(length_of(difference));
+    return shrink(difference, trials_, frontier_, options_.jobs, tell);
+  }
+
+  Difference shortest_like(const Difference& first) {
+    // Running the reference alone is cheap, and gives the frontier shorter ways to the same places.
+    for (int batch = 0; length_of(first) > 12 && batch < 20; ++batch) {
+      run_batch(batch_size, false);
+    }
+    Difference best = shrunk(first);
+    // No deletion shortens the way across a large maze, but the same mistake may show in a small
+    // one.
+    int tries_left = 3;
+    for (int batch = 0; length_of(best) > 25 && tries_left > 0 && batch < 20; ++batch) {
+      const std::optional<Hit> hit = run_batch(batch_size, true);
+      if (hit && hit->difference.shape == best.shape &&
+          hit->difference.dialogue.args != best.dialogue.args) {
+        best = std::ranges::min(best, shrunk(hit->difference), {}, length_of);
+        --tries_left;
+      }
+    }
+    return best;
+  }
+
+  // Whether a random program goes wrong depends on its draw. This many repeats miss it less than
+  // once in ten thousand times, allowing for the error in the rate that we measure.
+  std::size_t repeats_to_show(const Dialogue& dialogue) {
+    constexpr std::size_t enough_failures = 8;
+    constexpr std::size_t most_runs = 400;
+    std::size_t runs = 0;
+    std::size_t failures = 0;
+    for (; runs < most_runs && failures < enough_failures; ++runs) {
+      failures += trials_.run_random(dialogue, nullptr) ? 1 : 0;
+    }
+    return 20 * runs / std::max<std::size_t>(failures, 1);
+  }
+
+  Trials trials_;
+  const ExploreOptions& options_;
+  Dice dice_;
+  Frontier frontier_;
+};
+
+} // namespace
+
+std::optional<Finding> explore(const Case& defaults, const Program& program,
+                               const ExploreOptions& options) {
+  return Explorer(defaults, program, options).explore();
+}
+
+void check_can_save(const fs::path& file) {
+  if (fs::exists(file) && (fs::is_directory(file) || !fs::is_empty(file))) {
+    throw Error(
+        fmt::format("{} is already there; remove it, or save to another name", file.native()));
+  }
+  if (!fs::is_directory(fs::absolute(file).parent_path())) {
+    throw Error(fmt::format("cannot save to {}: there is no such folder", file.native()));
+  }
+  load_defaults(file.parent_path());
+}
+
+void save_finding(const Finding& finding, const fs::path& file) {
+  Case test = finding.test;
+  test.file = file;
+  write_file(file, write_case(test, /*stand_alone=*/false));
+}
+
+} // namespace rehearse

@@ -1,0 +1,220 @@
+#include "export/gradebook/layout.hpp"
+
+#include "support/error.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+#include "support/units.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+constexpr std::size_t most_title_rows = 20;
+
+// "Pacman" for Canvas's "Pacman (812)" and Blackboard's "Pacman [Total Pts: 100 Score] |1271854".
+std::string title_of(std::string_view heading) {
+  static const RE2 suffix(R"( *(?:\(\d+\)|(?:\[[^\[]*\] *)?\|\d+)$)");
+  std::string title = fold_case(heading);
+  RE2::Replace(&title, suffix, "");
+  return title;
+}
+
+// Those with this very heading, or else with this title.
+std::vector<std::size_t> columns_named(const Row& header, std::string_view name) {
+  std::vector<std::size_t> exact;
+  std::vector<std::size_t> alike;
+  for (std::size_t column = 0; column < header.cells.size(); ++column) {
+    const std::string_view heading = header.text(column);
+    if (fold_case(heading) == fold_case(name)) {
+      exact.push_back(column);
+    } else if (title_of(heading) == fold_case(name)) {
+      alike.push_back(column);
+    }
+  }
+  return exact.empty() ? alike : exact;
+}
+
+std::string list_headings(const Row& header) {
+  std::string list;
+  for (const Cell& cell : header.cells) {
+    list += cell.text.empty() ? "" : fmt::format("\n  {}", visible(head(cell.text, 200)));
+  }
+  return list;
+}
+
+std::size_t only_column(const Row& header, std::string_view name) {
+  const std::vector<std::size_t> columns = columns_named(header, name);
+  if (columns.size() != 1) {
+    throw Error(fmt::format("{} column is called \"{}\"; name one of these in full:{}",
+                            columns.empty() ? "no" : "more than one", name, list_headings(header)));
+  }
+  return columns.front();
+}
+
+// Moodle's "Participant " in whatever language: a word, not a letter or two of a user name.
+std::string participant_prefix(std::span<const Row> body, std::size_t column) {
+  static const RE2 participant(R"(([^\d@]{4,}|[^\x00-\x7F]+ ?)\d+)");
+  std::string shared;
+  for (const Row& row : body) {
+    std::string prefix;
+    if (row.text(column).empty()) {
+      continue;
+    }
+    if (!RE2::FullMatch(std::string(row.text(column)), participant, &prefix) ||
+        (!shared.empty() && prefix != shared)) {
+      return "";
+    }
+    shared = prefix;
+  }
+  return shared;
+}
+
+std::string id_heading_in(const Row& row, std::string_view wanted) {
+  const auto has = [&](std::string_view name) {
+    return !columns_named(row, name).empty();
+  };
+  if (!wanted.empty()) {
+    return std::string(has(wanted) ? wanted : "");
+  }
+  for (const char* name : {"Identifier", "ID", "Username"}) {
+    if (has(name)) {
+      return name;
+    }
+  }
+  return "";
+}
+
+bool find_header(Layout& layout, std::string_view wanted) {
+  const std::vector<Row>& rows = layout.sheet.rows();
+  for (layout.header = 0; layout.header < std::min(rows.size(), most_title_rows); ++layout.header) {
+    const Row& row = rows[layout.header];
+    if (const std::string name = id_heading_in(row, wanted);
+        row.cells.size() > 1 && !name.empty()) {
+      layout.id_column = only_column(row, name);
+      const bool may_be_moodle = layout.id_column == 0 && name != "Username";
+      layout.id_prefix = may_be_moodle ? participant_prefix(layout.body(), 0) : "";
+      return true;
+    }
+  }
+  return false;
+}
+
+// A worksheet in another language has no heading that we know, but starts with the same column.
+bool find_translated_header(Layout& layout) {
+  constexpr std::size_t fewest_columns = 4;
+  const std::vector<Row>& rows = layout.sheet.rows();
+  layout.header = 0;
+  if (!rows.empty() && rows.front().cells.size() >= fewest_columns) {
+    layout.id_prefix = participant_prefix(layout.body(), 0);
+  }
+  return !layout.id_prefix.empty();
+}
+
+Layout find_ids(const std::string& bytes, std::string_view id_heading) {
+  for (const char separator : {',', ';', '\t'}) {
+    Layout layout{Sheet(bytes, separator)};
+    if (find_header(layout, id_heading) || (id_heading.empty() && find_translated_header(layout))) {
+      return layout;
+    }
+  }
+  if (!id_heading.empty()) {
+    throw Error(fmt::format("no column is called \"{}\"", id_heading));
+  }
+  throw Error(
+      "no column is called ID (Canvas), Identifier (Moodle's grading worksheet) or Username "
+      "(Blackboard), with commas, semicolons or tabs between the columns; name the column "
+      "of ids with --id-column");
+}
+
+// A separator in a name that has lost its quotes would put a mark in the wrong column.
+void check_rows(const Layout& layout) {
+  if (const std::size_t line = layout.sheet.unclosed_quote(); line != 0) {
+    throw Error(fmt::format("line {} opens a quote that is never closed", line));
+  }
+  const std::size_t width = layout.sheet.rows()[layout.header].cells.size();
+  const auto is_wider = [&](const Row& row) {
+    return row.cells.size() > width;
+  };
+  const auto is_as_wide = [&](const Row& row) {
+    return row.cells.size() == width && !layout.id_in(row).empty();
+  };
+  const bool all_are_padded = std::ranges::none_of(layout.body(), is_as_wide);
+  for (const Row& row : layout.body()) {
+    const bool is_blank = std::ranges::all_of(row.cells, &std::string::empty, &Cell::text);
+    if (is_wider(row) && !is_blank && !(all_are_padded && row.cells.back().text.empty())) {
+      throw Error(fmt::format("line {} has {} cells, and the header only {}; has a name with a "
+                              "'{}' in it lost its quotes?",
+                              row.line, row.cells.size(), width, layout.sheet.separator()));
+    }
+  }
+}
+
+} // namespace
+
+std::string Layout::id_in(const Row& row) const {
+  const std::string_view id = row.text(id_column);
+  // How a spreadsheet is told to keep leading zeros.
+  if (id.size() > 2 && id.starts_with("=\"") && id.ends_with('"')) {
+    return std::string(id.substr(2, id.size() - 3));
+  }
+  return std::string(id);
+}
+
+std::optional<double> Layout::maximum() const {
+  static const RE2 blackboard(R"(\[[^\[\d]*: *([\d.,]+)[^\[]*\] *\|\d+$)");
+  if (std::string points;
+      RE2::PartialMatch(std::string(heading(mark_column)), blackboard, &points)) {
+    return number_in(points);
+  }
+  const std::vector<std::size_t> moodle = columns_named(sheet.rows()[header], "Maximum Grade");
+  for (const Row& row : body()) {
+    if (row.text(0) == "Points Possible") {
+      return number_in(row.text(mark_column));
+    }
+    if (!moodle.empty() && !id_in(row).empty()) {
+      return number_in(row.text(moodle.front()));
+    }
+  }
+  return std::nullopt;
+}
+
+bool Layout::has_decimal_commas() const {
+  // With three digits after it, the mark could be one between thousands.
+  static const RE2 fraction(R"(-?\d+([.,])\d\d?)");
+  std::size_t commas = 0;
+  std::size_t points = 0;
+  for (const Row& row : body()) {
+    for (const Cell& cell : row.cells) {
+      if (std::string mark; RE2::FullMatch(cell.text, fraction, &mark)) {
+        ++(mark == "," ? commas : points);
+      }
+    }
+  }
+  return commas > points;
+}
+
+Layout find_layout(const std::string& bytes, std::string_view id_heading,
+                   std::string_view mark_heading) {
+  Layout layout = find_ids(bytes, id_heading);
+  check_rows(layout);
+  const Row& header = layout.sheet.rows()[layout.header];
+  if (mark_heading.empty() && columns_named(header, "Grade").empty()) {
+    throw Error("name the column to fill with --column; there are:" + list_headings(header));
+  }
+  layout.mark_column = only_column(header, mark_heading.empty() ? "Grade" : mark_heading);
+  if (layout.mark_column == layout.id_column) {
+    throw Error(fmt::format("\"{}\" is the column of ids; name the assignment's with --column",
+                            layout.heading(layout.id_column)));
+  }
+  return layout;
+}
+
+std::optional<double> number_in(std::string_view cell) {
+  return parse_number(replace_all(cell, ",", "."));
+}
+
+} // namespace rehearse

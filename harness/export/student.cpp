@@ -1,0 +1,180 @@
+#include "export/export.hpp"
+#include "export/suite_copy.hpp"
+#include "suite/select.hpp"
+#include "support/encoding.hpp"
+#include "support/file.hpp"
+#include "support/path.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+void check_out(const ExportRequest& request) {
+  const fs::path out = fs::weakly_canonical(whole_path(request.out));
+  const fs::path suite = fs::canonical(request.suite);
+  if (lies_in(out, fs::is_directory(suite) ? suite : suite.parent_path())) {
+    throw Error(fmt::format("--out {} is inside the suite, and its cases would count twice; choose "
+                            "a folder beside it",
+                            request.out.string()));
+  }
+  if (fs::exists(out) && !(fs::is_directory(out) && fs::is_empty(out))) {
+    throw Error(fmt::format("{} is already there, and may hold cases that are hidden now; remove "
+                            "it, or choose a new folder",
+                            request.out.string()));
+  }
+}
+
+// A folder that a command names, such as a class path of ".", can hold the hidden cases too, and an
+// editor's backups of them.
+bool may_be_a_case(const fs::path& file) {
+  const std::string name = ascii_lower(file.filename().string());
+  return contains(name, ".yaml") || contains(name, ".yml");
+}
+
+class Handout {
+public:
+  Handout(const ExportRequest& request, bool with_reference)
+      : request_(request), with_reference_(with_reference) {
+    for (Case& test : select_cases({&request.suite, 1})) {
+      if (!with_reference) {
+        withhold_reference(test);
+      }
+      (test.hidden ? hidden_ : cases_).push_back(std::move(test));
+    }
+  }
+
+  StudentExport write(const fs::path& into) {
+    leave_out([&](const Case& test) {
+      return !with_reference_ && test.against_reference &&
+             !files_named_by(test.suite->program).empty();
+    });
+    const SuiteCopy copy(files(), into);
+    leave_out([&](const Case& test) { return !works_in(copy, test, into); });
+    for (const Case& test : cases_) {
+      if (test.against_reference) {
+        summary_.need_reference.push_back(test.file);
+      }
+    }
+    const fs::path place = copy.place_of(request_.suite);
+    summary_.suite = place == "." || *place.begin() == ".." ? request_.out : request_.out / place;
+    summary_.cases = cases_.size();
+    summary_.hidden = hidden_.size();
+    find_telling_snippets(into);
+    return summary_;
+  }
+
+private:
+  void withhold_reference(const Case& test) {
+    for (const fs::path& path : files_named_by(test.suite->program)) {
+      // The folder that it runs in holds much else.
+      if (path != test.suite->program->directory) {
+        withheld_.insert(fs::canonical(path));
+      }
+    }
+  }
+
+  void leave_out(const std::function<bool(const Case&)>& cannot_run) {
+    std::erase_if(cases_, [&](const Case& test) {
+      const bool out = cannot_run(test);
+      if (out) {
+        summary_.left_out.push_back(test.file);
+      }
+      return out;
+    });
+    if (cases_.empty()) {
+      throw Error(
+          summary_.left_out.empty()
+              ? "every case is hidden, so there is nothing to hand out"
+              : "every case that is not hidden needs the reference; --reference includes it");
+    }
+  }
+
+  PathSet files() const {
+    PathSet named = whole_paths(request_.included);
+    for (const Case& test : cases_) {
+      named.merge(files_needed_by(test));
+      named.merge(with_reference_ ? files_named_by(test.suite->program) : PathSet{});
+    }
+    // Submissions can read the overlay anyway, so all of it goes.
+    const std::vector<fs::path>& overlay = cases_.front().suite->submission.overlay;
+    named.merge(files_in({overlay.begin(), overlay.end()}));
+    PathSet files = files_in(named);
+    std::erase_if(files, [&](const fs::path& file) {
+      const auto holds_it = [&](const fs::path& secret) {
+        return lies_in(fs::canonical(file), secret);
+      };
+      return !named.contains(file) &&
+             (may_be_a_case(file) || std::ranges::any_of(withheld_, holds_it));
+    });
+    for (const Case& test : hidden_) {
+      files.erase(whole_path(test.file));
+    }
+    return files;
+  }
+
+  // Only trying tells a reference that students have, such as a bundled game, from `java Solution`.
+  bool works_in(const SuiteCopy& copy, const Case& test, const fs::path& into) const {
+    copy.check(test);
+    if (with_reference_) {
+      copy.check_running(test);
+      return true;
+    }
+    const std::optional<std::string> fault = copy.fault_in_running(test);
+    if (fault) {
+      fs::remove(into / copy.place_of(test.file));
+    }
+    return !fault;
+  }
+
+  void find_telling_snippets(const fs::path& into) {
+    std::string handed_out;
+    for (const fs::path& file : files_in({into})) {
+      handed_out += may_be_a_case(file) ? decode_text_file(read_file(file)) : "";
+    }
+    std::string secret;
+    for (const Case& test : hidden_) {
+      secret += decode_text_file(read_file(test.file));
+    }
+    std::set<std::string> names;
+    for (const Case& test : cases_) {
+      for (const auto& [name, text] : test.snippets) {
+        const std::string use = "{{" + name + "}}";
+        if (!names.contains(name) && contains(secret, use) && !contains(handed_out, use)) {
+          summary_.telling_snippets.push_back(name);
+        }
+        names.insert(name);
+      }
+    }
+  }
+
+  const ExportRequest& request_;
+  bool with_reference_;
+  std::vector<Case> cases_;
+  std::vector<Case> hidden_;
+  // Canonical.
+  PathSet withheld_;
+  StudentExport summary_;
+};
+
+} // namespace
+
+StudentExport export_for_students(const ExportRequest& request, bool with_reference) {
+  Handout handout(request, with_reference);
+  check_out(request);
+  // Tried out away from any suite.yaml that lies above its final place.
+  const TemporaryDirectory trial;
+  StudentExport summary = handout.write(trial.path() / "suite");
+  const fs::path out = whole_path(request.out);
+  fs::create_directories(out.parent_path());
+  const TemporaryDirectory aside(out.parent_path());
+  fs::copy(trial.path() / "suite", aside.path() / "suite", fs::copy_options::recursive);
+  fs::rename(aside.path() / "suite", out);
+  return summary;
+}
+
+} // namespace rehearse

@@ -1,0 +1,86 @@
+#include "grading/grade.hpp"
+#include "process/interrupt.hpp"
+#include "report/class/formats.hpp"
+#include "report/pages/pages.hpp"
+#include "review/survey.hpp"
+#include "support/file.hpp"
+#include "support/path.hpp"
+
+namespace rehearse {
+namespace {
+
+// Unlike write_file, it does not wait for the disk: a class has thousands of such files, and every
+// grading writes them anew.
+void replace_file(const fs::path& path, std::string_view contents) {
+  const StagedFile file(path);
+  file.write(contents);
+  file.commit();
+}
+
+void write_own_files(const GradedClass& graded, const SubmissionResult& result,
+                     const Student& student, const ReferenceRuns& references) {
+  const std::string stem = file_stem_for(student.id);
+  replace_file(graded.folder / "feedback" / (stem + ".txt"), feedback_text(result, student));
+  replace_file(graded.folder / "feedback" / (stem + ".html"),
+               student_page(result, student, graded.cases, references, Reader::student));
+  replace_file(graded.folder / "students" / (stem + ".html"),
+               student_page(result, student, graded.cases, references, Reader::instructor));
+}
+
+// So that a mistake in one of them does not leave some pages new and some old.
+void try_overrides(const GradedClass& graded) {
+  if (graded.overrides.empty()) {
+    return;
+  }
+  for (const std::string& id : graded.store->ids()) {
+    const SubmissionResult stored = graded.store->result(id);
+    for (const Student& student : stored.students) {
+      graded.overrides.applied(stored, student.id);
+    }
+  }
+}
+
+} // namespace
+
+ClassSummary write_class_reports(const GradedClass& graded) {
+  try_overrides(graded);
+  Store& store = *graded.store;
+  const fs::path& folder = graded.folder;
+  ClassSummary summary{graded.platform, graded.unplaced, graded.effort};
+  const std::map<std::string, std::string> earlier = store.reported_marks();
+  std::map<std::string, std::string> marks;
+  fs::create_directory(folder / "feedback");
+  fs::create_directory(folder / "students");
+  const StagedFile json(folder / "results.json");
+  json.write(json_start(summary.platform, summary.unplaced));
+  std::string table = csv_header(graded.cases);
+  ClassSurvey survey(graded);
+  for (const std::string& id : store.ids()) {
+    throw_if_interrupted();
+    const SubmissionResult stored = store.result_with_recordings(id, Store::Runs::failed);
+    const ReferenceRuns references = survey.add(stored);
+    summary.max_score = stored.max_score;
+    for (const Student& student : stored.students) {
+      const SubmissionResult result = graded.overrides.applied(stored, student.id);
+      json.write((summary.rows.empty() ? "" : ",") + json_entry(result, student));
+      table += csv_row(result, student, graded.cases);
+      write_own_files(graded, result, student, references);
+      marks[student.id] = mark_of(result);
+      summary.rows.push_back(summary_row(result, student, earlier));
+    }
+  }
+  replace_file(folder / "index.html",
+               index_page(graded.title, summary, graded.cases, survey.tallies(), survey.causes()));
+  json.write(json_end);
+  const StagedFile csv(folder / "grades.csv");
+  csv.write(csv_file(table));
+  json.sync();
+  csv.sync();
+  json.commit();
+  csv.commit();
+  graded.overrides.note_as_reported(folder);
+  store.finish_grading(marks);
+  return summary;
+}
+
+} // namespace rehearse

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "support/path.hpp"
+#include "support/text.hpp"
+
+#include <cstdint>
+#include <span>
+
+namespace rehearse {
+
+// A `program` or a `player`, as written.
+struct Command {
+  Words words;
+  // The folder of the file that names it, as an absolute path.
+  fs::path directory;
+};
+
+// Words that start from the directory `to`, or from any if it is empty, what `words` start from
+// `from`. The paths of files are rewritten, and so is a search path for code.
+Words relocated(Words words, const fs::path& from, const fs::path& to);
+
+// How many words of a command are the program, and not its arguments. An interpreter's program
+// takes in its options and its script.
+std::size_t program_length(std::span<const std::string> words);
+
+// Gives a launcher the options that keep its program within so many bytes. The command's own come
+// later, and so win.
+Words fit_to_memory(Words command, std::uint64_t limit);
+// The same for each launcher in the line of an `sh -c`.
+Words fit_shell_line_to_memory(Words command, std::uint64_t limit);
+
+} // namespace rehearse

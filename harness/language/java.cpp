@@ -1,0 +1,301 @@
+#include "language/entry.hpp"
+#include "support/units.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+namespace rehearse {
+
+const Language& java_language();
+
+namespace {
+
+struct JavaFile {
+  std::string package;
+  // Where the `package` statement is.
+  std::size_t package_start = 0;
+  std::size_t package_size = 0;
+  Words types;
+  std::string public_type;
+  // As the launcher names it, without the package: "Game" or "Game$Inner".
+  std::string main_class;
+  // Every name in the code, and those in strings if it loads classes by name.
+  std::set<std::string> words;
+};
+
+using JavaFiles = std::map<std::string, JavaFile>;
+
+// Follows the braces, to know which class each declaration is in.
+void read_declarations(const std::string& code, JavaFile& file) {
+  static const RE2 piece(
+      R"(([{};])|(\bpublic\b)|(?:^|[^\w.$]|\b)(?:class|interface|enum|record)\s+)"
+      R"(([\pL_$][\pL\pN_$]*)|(\bvoid\s+main\s*\((?:[^(),]*String[^(),]*|\s*)\)))");
+  Words open;
+  std::string declared;
+  bool is_public = false;
+  re2::StringPiece rest(code);
+  for (std::string sign, modifier, type, main;
+       RE2::FindAndConsume(&rest, piece, &sign, &modifier, &type, &main);) {
+    if (!type.empty() && open.empty()) {
+      file.types.push_back(type);
+      file.public_type = is_public ? type : file.public_type;
+    }
+    if (!main.empty() && contains(main, "String") && !open.empty() &&
+        (file.main_class.empty() || open == std::vector{file.public_type})) {
+      file.main_class = join(open, "$");
+    }
+    if (sign == "{") {
+      open.push_back(declared);
+    } else if (sign == "}" && !open.empty()) {
+      open.pop_back();
+    }
+    declared = type;
+    is_public = !modifier.empty() || (is_public && sign.empty());
+  }
+}
+
+JavaFile read_java(const std::string& source) {
+  static const RE2 package(R"((\bpackage\s+([\pL\pN_$.\s]+);))");
+  static const RE2 word(R"(([\pL_$][\pL\pN_$]*))");
+  const std::string code = code_only(source, java_language());
+  JavaFile file;
+  re2::StringPiece statement;
+  if (RE2::PartialMatch(code, package, &statement, &file.package)) {
+    std::erase_if(file.package, [](char letter) { return trim({&letter, 1}).empty(); });
+    file.package_start = statement.data() - code.data();
+    file.package_size = statement.size();
+  }
+  read_declarations(code, file);
+  static const RE2 named_class(R"re("(?:[\w.]+\.)?(\w+)")re");
+  Words words = matches_in(code, word);
+  append(words, contains(code, "forName") ? matches_in(source, named_class) : Words{});
+  file.words.insert(words.begin(), words.end());
+  return file;
+}
+
+JavaFiles read_all_java(const Files& files) {
+  JavaFiles java;
+  for (const auto& [path, file] : files) {
+    if (language_of(path) == &java_language()) {
+      java[path] = read_java(file.contents);
+    }
+  }
+  return java;
+}
+
+// Like javac given one file, we build only what the program uses, so a JUnit test does no harm.
+Uses uses_of(const JavaFiles& java) {
+  // By the type's name, and then its package.
+  std::map<std::string, std::map<std::string, Words>> homes;
+  for (const auto& [path, file] : java) {
+    for (const std::string& type : file.types) {
+      homes[type][file.package].push_back(path);
+    }
+  }
+  Uses uses;
+  for (const auto& [path, file] : java) {
+    std::set<std::string>& used = uses[path];
+    for (const std::string& word : file.words) {
+      const auto found = homes.find(word);
+      if (found == homes.end() || std::ranges::count(file.types, word) > 0) {
+        continue;
+      }
+      for (const auto& [package, paths] : found->second) {
+        const std::string last_part = package.substr(package.rfind('.') + 1);
+        if (package == file.package || file.words.contains(last_part)) {
+          used.insert(nearest_to(path, paths));
+        }
+      }
+    }
+  }
+  return uses;
+}
+
+std::string class_path(const Files& files) {
+  std::string path = ".";
+  for (const auto& [name, file] : files) {
+    if (extension_of(name) == ".jar" && !contains(name, ":")) {
+      path += ":" + name;
+    }
+  }
+  return path;
+}
+
+bool lacks_package_folder(const std::string& path, const JavaFile& file) {
+  return !file.package.empty() &&
+         !folder_of(path).ends_with(replace_all(file.package, ".", "/") + "/");
+}
+
+bool can_be_started(const std::string& path, const JavaFile& file) {
+  // Such a file is a copy that could not be renamed, because the original is there.
+  const bool is_misnamed = !file.public_type.empty() && file.public_type != stem_of(path);
+  return !file.main_class.empty() && !is_misnamed;
+}
+
+Words javac_command(const Files& files, const std::set<std::string>& sources) {
+  // A quick start matters more to javac than its top speed.
+  Words words{"javac", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+              "-J-Xmx768m"};
+  // Annotation processors would be the student's code, run while building.
+  append(words, {"-proc:none", "-encoding", "UTF-8", "-cp", class_path(files), "-d", "."});
+  for (const std::string& path : sources) {
+    words.push_back(as_operand(path));
+  }
+  return words;
+}
+
+void name_files_after_classes(Files& files, Repairs& repairs) {
+  for (const auto& [path, file] : read_all_java(files)) {
+    const std::string stem =
+        file.public_type.empty() ? std::string(stem_of(path)) : file.public_type;
+    const std::string wanted = fmt::format("{}{}.java", folder_of(path), stem);
+    if (wanted != path && !files.contains(wanted)) {
+      rename_file(files, path, wanted);
+      repairs.push_back(fmt::format("Renamed {} to {}, after its class.", path, wanted));
+    }
+  }
+}
+
+class Java : public Language {
+public:
+  Java()
+      : Language({.name = "Java",
+                  .extensions = {".java"},
+                  .packages = {"default-jdk-headless"},
+                  .tools = {"javac", "jar", "java", "mvn", "gradle", "ant"},
+                  .readers = R"(System\s*\.\s*(?:in|console))",
+                  .names_are_identifiers = true,
+                  .launchers = {"java"},
+                  .search_path_options = {"-cp", "-classpath", "--class-path"},
+                  .noisy_variables = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"},
+                  .settings_prefixes = {"java"},
+                  .library_folders = {"/usr/share/java"}}) {}
+
+  bool take_text(Blanker& source) const override {
+    return source.take_c_comment() || source.take_string(true);
+  }
+
+  std::optional<Recipe> recipe(const Files& files,
+                               const SubmissionSettings& settings) const override {
+    const JavaFiles java = read_all_java(files);
+    if (java.empty()) {
+      return std::nullopt;
+    }
+    Words candidates;
+    for (const auto& [path, file] : java) {
+      if (can_be_started(path, file)) {
+        candidates.push_back(path);
+      }
+    }
+    Recipe recipe;
+    if (candidates.empty()) {
+      recipe.failure = "No class has a `public static void main(String[] args)`.";
+      // The compiler's messages may show why there is no place to start.
+      for (const auto& [path, file] : java) {
+        recipe.sources.insert(path);
+      }
+    } else {
+      recipe = choose_entry(candidates, files, uses_of(java), settings.main);
+      const JavaFile& entry = java.at(recipe.entry);
+      const std::string main =
+          entry.package + (entry.package.empty() ? "" : ".") + entry.main_class;
+      recipe.run = {"java", "-cp", class_path(files), main};
+      if (lacks_package_folder(recipe.entry, entry)) {
+        recipe.notes.push_back(
+            fmt::format("The package {} has no folder; ran the class as {}.", entry.package, main));
+      }
+    }
+    recipe.build = javac_command(files, recipe.sources);
+    return recipe;
+  }
+
+  bool needs_utf8(const std::string& /*source*/) const override { return true; }
+
+  bool is_compiled(const Files::value_type& file) const override {
+    return extension_of(file.first) == ".class";
+  }
+
+  // Names each file after its public class, and drops a `package` line where it can only do harm.
+  void repair(Files& files, const SubmissionSettings& settings, Repairs& repairs) const override {
+    name_files_after_classes(files, repairs);
+    const JavaFiles java = read_all_java(files);
+    std::set<std::string> packages;
+    for (const auto& [path, file] : java) {
+      // Where a file is in its package's folder, or imports from the package, it is all meant.
+      if (lacks_package_folder(path, file)) {
+        packages.insert(file.package);
+      }
+    }
+    if (packages.size() != 1) {
+      return;
+    }
+    const std::string package = *packages.begin();
+    const auto names_package = [&](const auto& file) {
+      return contains(files.at(file.first).contents, "import " + package + ".") ||
+             contains(files.at(file.first).contents, "import static " + package + ".");
+    };
+    const bool mixed =
+        std::ranges::any_of(java, [](const auto& file) { return file.second.package.empty(); });
+    const bool run_without =
+        !settings.run.empty() && !contains(join(settings.run, " "), package + ".");
+    if ((!mixed && !run_without) || std::ranges::any_of(java, names_package)) {
+      return;
+    }
+    for (const auto& [path, file] : java) {
+      if (file.package == package) {
+        files.at(path).contents.replace(file.package_start, file.package_size, "");
+      }
+    }
+    repairs.push_back(fmt::format("Removed `package {};`, which has no folder.", package));
+  }
+
+  // Adds to `java -cp PATH CLASS` the folder where the build has put that class.
+  std::optional<Words> locate(const Words& run, const Words& paths) const override {
+    const std::string main = replace_all(run.back(), ".", "/") + ".class";
+    for (const std::string& path : paths) {
+      if (path == main || path.ends_with("/" + main)) {
+        const std::string folder = path.substr(0, path.size() - main.size());
+        return Words{run[0], run[1], fmt::format("./{}:{}", folder, run[2]), run[3]};
+      }
+    }
+    return Words{};
+  }
+
+  // Left alone, a JVM sizes its heap by the machine, and lets garbage grow past the limit before it
+  // collects any. Without -UsePerfData, JVMs that we kill leave files in /tmp, and JVMs in
+  // different namespaces warn about each other's.
+  Words memory_options(std::uint64_t limit) const override {
+    constexpr std::uint64_t jvm_itself = 64;
+    constexpr std::uint64_t smallest_heap = 8;
+    const std::uint64_t total = std::max(limit / megabyte, jvm_itself + smallest_heap);
+    const std::uint64_t heap = std::min(total * 3 / 4, total - jvm_itself);
+    return {fmt::format("-Xmx{}m", heap), "-XX:-UsePerfData"};
+  }
+
+  std::optional<std::string_view> uncaught_exception(std::string_view output) const override {
+    constexpr std::string_view trace = "Exception in thread \"main\" ";
+    const std::size_t at = output.rfind(trace);
+    return at != nowhere ? std::optional(first_line(output.substr(at + trace.size())))
+                         : std::nullopt;
+  }
+
+  bool ran_out_of_memory(std::string_view output) const override {
+    return uncaught_exception(output).value_or("").starts_with("java.lang.OutOfMemoryError");
+  }
+
+  bool found_nothing_to_start(std::string_view line) const override {
+    return line.starts_with("Error: Could not find or load main class ") ||
+           line.starts_with("Error: Unable to access jarfile ");
+  }
+};
+
+} // namespace
+
+const Language& java_language() {
+  static const Java language;
+  return language;
+}
+
+} // namespace rehearse

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "language/blanker.hpp"
+#include "language/files.hpp"
+#include "language/settings.hpp"
+#include "support/text.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
+
+namespace rehearse {
+
+// One way to make a program of a submission's files.
+struct Recipe {
+  // The file where the program starts.
+  std::string entry;
+  // The source files that are part of it.
+  std::set<std::string> sources;
+  Words build;
+  // Empty if there is no place to start, and then `failure` says so to the student.
+  Words run;
+  std::string failure;
+  // What had to be chosen or left out.
+  Repairs notes;
+};
+
+// What can be listed about a language. Only the first five are needed.
+struct LanguageFacts {
+  std::string name;
+  Words extensions;
+  // The Debian packages that build and run it.
+  Words packages;
+  // Its compilers and runtimes. That one of them is missing is never the student's fault.
+  Words tools;
+  // A pattern for the names by which code reads what is typed.
+  std::string readers;
+  // Code finds a file by a name that cannot hold a dash or a bracket.
+  bool names_are_identifiers = false;
+  // It needs no build, so a Makefile's first target tends to play the game.
+  bool is_interpreted = false;
+  // The commands that start a program whose name follows them. The usual one is first.
+  Words launchers;
+  // Their options that take a list of places to find code in, which is "." if none is given.
+  Words search_path_options;
+  // Variables of the environment that make its runtime print something.
+  Words noisy_variables;
+  // How the names start that it needs in /etc, and where the system keeps its libraries.
+  Words settings_prefixes;
+  Words library_folders;
+};
+
+// All that rehearse knows of one language. To add one, write its file and list it in language.cpp.
+class Language {
+public:
+  explicit Language(LanguageFacts listed) : facts(std::move(listed)) {}
+  virtual ~Language() = default;
+
+  // Takes the comment or the string that starts here, if one does.
+  virtual bool take_text(Blanker& source) const = 0;
+  // Nothing if there is no such source.
+  virtual std::optional<Recipe> recipe(const Files& files,
+                                       const SubmissionSettings& settings) const = 0;
+
+  virtual bool is_header(std::string_view /*path*/) const { return false; }
+  // Its files came with a program in another language, and are no part of it.
+  virtual bool only_came_along(const Files& /*files*/) const { return false; }
+  virtual bool needs_utf8(const std::string& /*source*/) const { return false; }
+  // Whether a file is what compiling this language leaves behind.
+  virtual bool is_compiled(const Files::value_type& /*file*/) const { return false; }
+  virtual bool mentions(std::string_view source, std::string_view path) const;
+  // Whether two files with numbers in their names are versions of one, and not parts.
+  virtual bool are_versions(std::string_view /*first*/, std::string_view /*last*/) const {
+    return true;
+  }
+  // Whether a source that lies right in the top folder would break if that were taken away.
+  virtual bool needs_folder(const Files& /*files*/, const std::string& /*path*/) const {
+    return false;
+  }
+  virtual void repair(Files& /*files*/, const SubmissionSettings& /*settings*/,
+                      Repairs& /*repairs*/) const {}
+  // A recipe's `run` after another build has left these files, and empty if that made no program.
+  // Nothing if the program would be an executable.
+  virtual std::optional<Words> locate(const Words& /*run*/, const Words& /*paths*/) const {
+    return std::nullopt;
+  }
+
+  // For the usual launcher, to keep a program within so many bytes.
+  virtual Words memory_options(std::uint64_t /*limit*/) const { return {}; }
+  // These read what a program printed before it failed. The first gives the exception's line.
+  virtual std::optional<std::string_view> uncaught_exception(std::string_view /*output*/) const {
+    return std::nullopt;
+  }
+  virtual bool ran_out_of_memory(std::string_view output) const = 0;
+  virtual bool found_nothing_to_start(std::string_view /*line*/) const { return false; }
+
+  const LanguageFacts facts;
+};
+
+std::span<const Language* const> languages();
+// What all the languages list under one of the facts.
+Words of_all_languages(Words LanguageFacts::*list);
+// "Java, C, C++, Python or JavaScript".
+std::string language_names();
+
+// By the file's extension. Null if it is in none of them.
+const Language* language_of(std::string_view path);
+// Source in a language that needs a suite's own `build` and `run`.
+bool is_foreign_source(std::string_view path);
+// Source in any language, or a Makefile.
+bool is_code(std::string_view path);
+
+// The source with comments and the insides of strings turned into spaces. Newlines stay, so
+// every offset and line number holds. An expression inside a string is code, and stays.
+std::string code_only(std::string_view source, const Language& language);
+
+} // namespace rehearse

@@ -1,0 +1,140 @@
+#include "language/entry.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+namespace rehearse {
+namespace {
+
+// Every name in an import statement: any of them may be a module.
+Words imported_names(const std::string& code) {
+  static const RE2 statement(R"((?m)^\s*(?:from|import)\s((?:[^\n(]|\([^)]*\))*))");
+  static const RE2 word(R"(([\pL\pN_]+))");
+  return matches_in(join(matches_in(code, statement), " "), word);
+}
+
+// Whether running the file does more than define things.
+bool does_something(const std::string& code) {
+  static const RE2 statement(R"((?m)^(?:(?:if|while|for|try|with)\b|(?:[\w, ]+= *)?[\w.]+\s*\())");
+  return RE2::PartialMatch(code, statement);
+}
+
+std::string_view module_name(const std::string& path) {
+  const std::string_view folder = folder_of(path);
+  return stem_of(path) == "__init__" && !folder.empty()
+             ? file_name_of(folder.substr(0, folder.size() - 1))
+             : stem_of(path);
+}
+
+bool imports_from_package(const std::string& code, const std::string& package) {
+  const RE2 statement(
+      fmt::format(R"((?m)^\s*(?:from\s+\.|(?:from|import)\s+{}\b))", RE2::QuoteMeta(package)));
+  return RE2::PartialMatch(code, statement);
+}
+
+Words run_command(const std::string& entry, const std::string& code) {
+  const std::string top = entry.substr(0, entry.find('/'));
+  if (top != entry && imports_from_package(code, top)) {
+    return {"python3", "-m",
+            replace_all(std::string(folder_of(entry)).append(stem_of(entry)), "/", ".")};
+  }
+  return {"python3", as_operand(entry)};
+}
+
+class Python : public Language {
+public:
+  Python()
+      : Language({.name = "Python",
+                  .extensions = {".py"},
+                  .packages = {"python3"},
+                  .tools = {"python", "python3"},
+                  .readers = "input",
+                  .names_are_identifiers = true,
+                  .is_interpreted = true,
+                  .launchers = {"python", "pypy"}}) {}
+
+  bool take_text(Blanker& source) const override {
+    if (!source.is_at_quote()) {
+      return source.take_line_comment("#");
+    }
+    return source.take_string(true, is_among(ascii_lower(source.prefix()), {"f", "rf", "fr"}));
+  }
+
+  std::optional<Recipe> recipe(const Files& files,
+                               const SubmissionSettings& settings) const override {
+    std::map<std::string, std::string> code;
+    std::map<std::string, Words> modules;
+    for (const auto& [path, file] : files) {
+      if (language_of(path) == this) {
+        code[path] = code_only(file.contents, *this);
+        modules[std::string(module_name(path))].push_back(path);
+      }
+    }
+    if (code.empty()) {
+      return std::nullopt;
+    }
+    Uses uses;
+    Words all;
+    Words active;
+    for (const auto& [path, text] : code) {
+      std::set<std::string>& used = uses[path];
+      for (const std::string& name : imported_names(text)) {
+        if (const auto found = modules.find(name); found != modules.end()) {
+          used.insert(nearest_to(path, found->second));
+        }
+      }
+      all.push_back(path);
+      const bool is_named =
+          is_named_by(settings.main, path) || ascii_lower(stem_of(path)) == "main";
+      if (is_named || (does_something(text) && !looks_set_aside(path))) {
+        active.push_back(path);
+      }
+    }
+    Recipe recipe = choose_entry(active.empty() ? all : active, files, uses, settings.main);
+    // So that a syntax error is told once, as a compiler's is. With -I, a student's own enum.py or
+    // random.py cannot stand in for the library's.
+    recipe.build = {"python3", "-I", "-m", "py_compile", as_operand(recipe.entry)};
+    recipe.run = run_command(recipe.entry, code.at(recipe.entry));
+    return recipe;
+  }
+
+  bool needs_utf8(const std::string& source) const override {
+    static const RE2 declaration(R"(^(?:.*\n)?[ \t]*#.*coding[:=][ \t]*([-\w.]+))", RE2::Latin1);
+    std::string declared;
+    return !RE2::PartialMatch(source, declaration, &declared) ||
+           ascii_lower(declared).starts_with("utf");
+  }
+
+  bool needs_folder(const Files& files, const std::string& path) const override {
+    const std::string top = path.substr(0, path.find('/'));
+    const bool has_such_module = files.contains(fmt::format("{0}/{0}.py", top));
+    return !has_such_module && imports_from_package(files.at(path).contents, top);
+  }
+
+  std::optional<std::string_view> uncaught_exception(std::string_view output) const override {
+    const std::string_view last = last_line(output);
+    // Python prints no traceback for a file that it cannot parse.
+    const bool cannot_parse = contains(output, "File \"") &&
+                              (last.starts_with("SyntaxError:") || last.starts_with("TabError:") ||
+                               last.starts_with("IndentationError:"));
+    const bool crashed = cannot_parse || contains(output, "Traceback (most recent call last):");
+    return crashed ? std::optional(last) : std::nullopt;
+  }
+
+  bool ran_out_of_memory(std::string_view output) const override {
+    return uncaught_exception(output).value_or("").starts_with("MemoryError");
+  }
+
+  bool found_nothing_to_start(std::string_view line) const override {
+    return contains(line, "python") && contains(line, ": can't open file '");
+  }
+};
+
+} // namespace
+
+const Language& python_language() {
+  static const Python language;
+  return language;
+}
+
+} // namespace rehearse

@@ -1,0 +1,79 @@
+#include "match/script.hpp"
+
+#include <algorithm>
+
+namespace rehearse {
+namespace {
+
+template <typename Piece>
+bool holds(const Template& text) {
+  return std::ranges::any_of(
+      text.pieces, [](const auto& piece) { return std::holds_alternative<Piece>(piece); });
+}
+
+} // namespace
+
+Matcher matcher_for(const Case& test, Strictness strictness) {
+  const bool exact = strictness == Strictness::exact;
+  return Matcher(exact ? std::nullopt : std::optional(test.tolerance), test.only);
+}
+
+Script::Script(const Case& test, Strictness strictness, std::size_t step)
+    : step_(test.steps.at(step)), matcher_(matcher_for(test, strictness)) {}
+
+std::optional<Captures> Script::match(std::size_t turn, std::string_view output) {
+  const std::optional<Template>& expected = step_.turns.at(turn).expected;
+  if (!expected) {
+    return Captures{};
+  }
+  if (!holds<Template::Reference>(*expected)) {
+    return matcher_.match(*expected, output, expects_wait(turn));
+  }
+  return matcher_.match(fill_in(*expected, captures_), output, expects_wait(turn));
+}
+
+bool Script::matches(std::size_t turn, std::string_view output) {
+  return match(turn, output).has_value();
+}
+
+bool Script::match_and_capture(std::size_t turn, std::string_view output) {
+  std::optional<Captures> found = match(turn, output);
+  for (auto& [name, value] : found.value_or(Captures{})) {
+    captures_[name] = std::move(value);
+  }
+  return found.has_value();
+}
+
+Mismatch Script::explain(std::size_t turn, std::string_view output) {
+  const Template expected = fill_in(step_.turns.at(turn).expected.value_or(Template{}), captures_);
+  return matcher_.explain(expected, output, expects_wait(turn));
+}
+
+std::optional<Typed> Script::answer(std::size_t turn, std::string_view output) {
+  const Turn& planned = step_.turns.at(turn);
+  if (planned.expected && holds<Template::Capture>(*planned.expected) &&
+      !holds<Template::Reference>(fill_in(*planned.expected, captures_))) {
+    match_and_capture(turn, output);
+  }
+  if (!planned.input) {
+    return std::nullopt;
+  }
+  std::optional<std::string> bytes = literal_text(fill_in(planned.input->text, captures_));
+  return bytes ? std::optional(Typed{planned.input->kind, std::move(*bytes)}) : std::nullopt;
+}
+
+bool Script::expects_output(std::size_t turn) const {
+  const std::optional<Template>& expected = step_.turns.at(turn).expected;
+  return expected && !expected->pieces.empty();
+}
+
+bool Script::expects_wait(std::size_t turn) const {
+  return step_.turns.at(turn).input || step_.exit.kind == ExpectedExit::Kind::waiting;
+}
+
+std::string Script::expectation(std::size_t turn) const {
+  const std::optional<Template>& expected = step_.turns.at(turn).expected;
+  return (expects_wait(turn) ? "waits" : "ends") + (expected ? ":" + to_source(*expected) : "");
+}
+
+} // namespace rehearse

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "match/matcher.hpp"
+#include "recording/recording.hpp"
+#include "transcript/case.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rehearse {
+
+// `exact` turns all tolerance off, and compares bytes.
+enum class Strictness { tolerant, exact };
+
+Matcher matcher_for(const Case& test, Strictness strictness);
+
+// Follows a step turn by turn and keeps its captures. Running and judging both go through it, so
+// they agree on what is typed. Turns count from 0. The case must outlive it.
+class Script {
+public:
+  Script(const Case& test, Strictness strictness, std::size_t step = 0);
+
+  // A turn that is not checked matches anything. These throw Error for a fault of the case.
+  bool matches(std::size_t turn, std::string_view output);
+  bool match_and_capture(std::size_t turn, std::string_view output);
+  Mismatch explain(std::size_t turn, std::string_view output);
+
+  // Takes a turn's captures if it has any, and returns what to type next. Gives nothing in the last
+  // turn, or if the input needs a capture that was never made.
+  std::optional<Typed> answer(std::size_t turn, std::string_view output);
+
+  bool expects_output(std::size_t turn) const;
+  // The program should be waiting for input at the end of this turn.
+  bool expects_wait(std::size_t turn) const;
+
+  // For RecordedTurn::guessed_against.
+  std::string expectation(std::size_t turn) const;
+
+private:
+  std::optional<Captures> match(std::size_t turn, std::string_view output);
+
+  const Step& step_;
+  Matcher matcher_;
+  Captures captures_;
+};
+
+} // namespace rehearse

@@ -1,0 +1,137 @@
+#include "process/parallel.hpp"
+
+#include "process/interrupt.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <exception>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include <sched.h>
+
+namespace rehearse {
+namespace {
+
+class Queue {
+public:
+  Queue(std::size_t count, const std::function<Parts(std::size_t)>& open)
+      : count_(count), open_(open) {}
+
+  void work() {
+    try {
+      while (step()) {
+        throw_if_interrupted();
+      }
+    } catch (...) {
+      const std::scoped_lock lock(mutex_);
+      failed_ = true;
+      changed_.notify_all();
+      throw;
+    }
+  }
+
+private:
+  struct Item {
+    Parts parts;
+    std::size_t started = 0;
+    std::size_t finished = 0;
+  };
+  using Lock = std::unique_lock<std::mutex>;
+
+  bool step() {
+    Lock lock(mutex_);
+    changed_.wait(lock,
+                  [&] { return failed_ || !items_.empty() || next_ < count_ || opening_ == 0; });
+    if (failed_ || (items_.empty() && next_ == count_)) {
+      return false;
+    }
+    items_.empty() ? open_item(lock) : run_part(lock);
+    return true;
+  }
+
+  void open_item(Lock& lock) {
+    const std::size_t index = next_++;
+    ++opening_;
+    lock.unlock();
+    const auto item = std::make_shared<Item>(Item{open_(index)});
+    lock.lock();
+    --opening_;
+    if (item->parts.count > 0) {
+      items_.push_back(item);
+    }
+    changed_.notify_all();
+  }
+
+  void run_part(Lock& lock) {
+    const std::shared_ptr<Item> item = items_.front();
+    const std::size_t part = item->started++;
+    if (item->started == item->parts.count) {
+      items_.pop_front();
+    }
+    lock.unlock();
+    item->parts.run(part);
+    lock.lock();
+    if (++item->finished == item->parts.count) {
+      lock.unlock();
+      item->parts.finish();
+    }
+  }
+
+  std::size_t count_;
+  const std::function<Parts(std::size_t)>& open_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  // Those with parts that have not been started.
+  std::deque<std::shared_ptr<Item>> items_;
+  std::size_t next_ = 0;
+  std::size_t opening_ = 0;
+  bool failed_ = false;
+};
+
+} // namespace
+
+std::size_t default_jobs() {
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? std::max(CPU_COUNT(&allowed), 1) : 1;
+}
+
+void in_parallel(std::size_t count, std::size_t jobs,
+                 const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next{0};
+  std::mutex failing;
+  std::exception_ptr failure;
+  const auto take_work = [&] {
+    try {
+      for (std::size_t index = next++; index < count; index = next++) {
+        throw_if_interrupted();
+        work(index);
+      }
+    } catch (...) {
+      next = count;
+      const std::scoped_lock lock(failing);
+      failure = failure ? failure : std::current_exception();
+    }
+  };
+  {
+    std::vector<std::jthread> threads;
+    while (threads.size() < std::min(jobs, count)) {
+      threads.emplace_back(take_work);
+    }
+  }
+  if (failure) {
+    std::rethrow_exception(failure);
+  }
+}
+
+void work_through(std::size_t count, std::size_t jobs,
+                  const std::function<Parts(std::size_t)>& open) {
+  Queue queue(count, open);
+  in_parallel(jobs, jobs, [&queue](std::size_t /*job*/) { queue.work(); });
+}
+
+} // namespace rehearse

@@ -1,0 +1,54 @@
+#include "process/program.hpp"
+
+#include "process/bundled.hpp"
+#include "support/path.hpp"
+
+namespace rehearse {
+
+Program program_of(Words words) {
+  if (const auto path = words.empty() ? std::nullopt : bundled_program(words.front())) {
+    words.front() = *path;
+  }
+  return {std::move(words)};
+}
+
+Program program_of(const Command& command) {
+  Words words = command.words;
+  if (!words.empty() && is_file(command.directory / words.front())) {
+    words.front() = command.directory / words.front();
+  }
+  return {program_of(std::move(words)).command, command.directory};
+}
+
+Launch Workspace::launch(const Conditions& conditions) const {
+  Launch made{.command = program_.command,
+              .directory = program_.directory,
+              .environment = conditions.env,
+              .limits = conditions.limits,
+              .stderr_mode = conditions.stderr_mode,
+              .piped_input = conditions.piped_input};
+  append(made.command, conditions.args);
+  if (program_.sandbox == nullptr) {
+    made.environment.insert(standard_environment().begin(), standard_environment().end());
+  } else {
+    made.command = fit_shell_line_to_memory(std::move(made.command), made.limits.memory);
+  }
+  return made;
+}
+
+Recording Workspace::run(const Conditions& conditions, const Drive& drive, bool keep_files) {
+  const Sandbox* const sandbox = program_.sandbox;
+  const auto kept = sandbox != nullptr && keep_files ? std::make_shared<MemoryFile>() : nullptr;
+  Session session(sandbox != nullptr ? sandbox->enclose(launch(conditions), *files_, kept.get())
+                                     : launch(conditions));
+  drive(session);
+  Recording recording = session.finish();
+  recording.conditions = conditions;
+  if (kept && recording.ending == Ending{}) {
+    kept->seal();
+    files_ = kept;
+  }
+  return recording;
+}
+
+} // namespace rehearse

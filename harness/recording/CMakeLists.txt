@@ -1,1 +1,0 @@
-rehearse_library(recording SOURCES recording.cpp PUBLIC rehearse::transcript)

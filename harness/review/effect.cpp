@@ -1,0 +1,178 @@
+#include "process/parallel.hpp"
+#include "review/survey.hpp"
+#include "support/text.hpp"
+#include "transcript/load.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <mutex>
+
+namespace rehearse {
+namespace {
+
+constexpr std::size_t most_lines = 12;
+
+// By the suite's own reader, so that what we try is just what the instructor would paste.
+std::vector<Acceptance> read_accept_lines(const std::string& yaml) {
+  return parse_case(fmt::format("stdout: x\naccept:\n{}\n", yaml), "/accept.yaml").tolerance.accept;
+}
+
+// Tells apart the places at which a run can fail.
+auto place_of(const Verdict& verdict) {
+  const Mismatch mismatch = verdict.mismatch.value_or(Mismatch{});
+  return std::tuple(verdict.outcome, verdict.turn, mismatch.lines_matched,
+                    mismatch.actual.value_or(MarkedLine{}).text());
+}
+
+// By the index of a case with wrong output, what was printed there, masked.
+using WrongLines = std::map<std::size_t, std::string>;
+
+WrongLines wrong_lines_in(const SubmissionResult& result) {
+  WrongLines lines;
+  for (std::size_t index = 0; index < result.marks.cases.size(); ++index) {
+    const Verdict& verdict = result.marks.cases[index].verdict;
+    if (verdict.outcome == Outcome::wrong_output) {
+      const Mismatch mismatch = verdict.mismatch.value_or(Mismatch{});
+      const std::string searched =
+          mismatch.not_found ? join(mismatch.lead_in, "\n") : verdict.last_output;
+      lines[index] = mask_numbers(mismatch.actual ? mismatch.actual->text()
+                                                  : mismatch.printed_instead.value_or(searched));
+    }
+  }
+  return lines;
+}
+
+struct Proposal {
+  Effect* effect = nullptr;
+  std::vector<Acceptance> accept;
+  Words printed;
+  // Sorted.
+  std::vector<Failure> failures;
+};
+
+class Scales {
+public:
+  Scales(const GradedClass& graded, Engine& engine) : graded_(graded), engine_(engine) {}
+
+  void propose(Cause& cause) {
+    Words lines;
+    Proposal proposal{.failures = cause.failures()};
+    for (const Symptom& symptom : cause.symptoms) {
+      const auto line = lines.size() < most_lines ? line_that_works(symptom) : std::nullopt;
+      if (line && std::ranges::find(lines, line->yaml) == lines.end()) {
+        lines.push_back(line->yaml);
+        proposal.printed.push_back(line->printed);
+      }
+    }
+    if (!lines.empty()) {
+      proposal.effect = &cause.effect.emplace(Effect{join(lines, "\n")});
+      proposal.accept = read_accept_lines(proposal.effect->accept);
+      proposals_.push_back(std::move(proposal));
+    }
+  }
+
+  void weigh() {
+    const Words ids = graded_.store->ids();
+    in_parallel(proposals_.empty() ? 0 : ids.size(), graded_.jobs, [&](std::size_t index) {
+      const SubmissionResult result = graded_.store->result(ids[index]);
+      const WrongLines lines = wrong_lines_in(result);
+      for (const Proposal& proposal : proposals_) {
+        weigh(proposal, result, lines);
+      }
+    });
+  }
+
+private:
+  CaseResult mark_with(const std::vector<Acceptance>& accept, const SubmissionResult& owner,
+                       std::size_t index) {
+    Case test = graded_.cases[index];
+    append(test.tolerance.accept, accept);
+    return engine_.mark(test, nullptr, graded_.store->runs(owner, owner.marks.cases[index].file))
+        .result;
+  }
+
+  std::optional<AcceptLine> line_that_works(const Symptom& symptom) {
+    const Failure& example = symptom.failures.front();
+    const SubmissionResult owner = graded_.store->result(example.submission);
+    const Mismatch& mismatch = symptom.verdict.mismatch.value();
+    for (const AcceptLine& line : accept_candidates(*mismatch.expected, *mismatch.actual)) {
+      try {
+        const CaseResult now = mark_with(read_accept_lines(line.yaml), owner, example.case_index);
+        if (place_of(now.verdict) != place_of(owner.marks.cases[example.case_index].verdict)) {
+          return line;
+        }
+      } catch (const TranscriptError&) {
+        // A student's text can be what no suite may hold, and then this line is not one to offer.
+      }
+    }
+    return std::nullopt;
+  }
+
+  // A case that first fails on a line without the slip fails there still.
+  static bool may_change(const Proposal& proposal, const Failure& failure,
+                         const std::string& line) {
+    return std::ranges::binary_search(proposal.failures, failure) ||
+           std::ranges::any_of(proposal.printed,
+                               [&](const std::string& slip) { return contains(line, slip); });
+  }
+
+  void weigh(const Proposal& proposal, const SubmissionResult& result, const WrongLines& lines) {
+    std::optional<SubmissionResult> surely;
+    std::optional<SubmissionResult> at_best;
+    for (const auto& [index, line] : lines) {
+      if (!may_change(proposal, {result.id(), index}, line)) {
+        continue;
+      }
+      if (!surely) {
+        surely = at_best = result;
+      }
+      const CaseResult now = mark_with(proposal.accept, result, index);
+      if (now.verdict.outcome == Outcome::harness_error) {
+        at_best->marks.cases[index].score = result.marks.cases[index].max_score;
+      } else {
+        surely->marks.cases[index].score = at_best->marks.cases[index].score = now.score;
+      }
+    }
+    if (surely) {
+      count(*proposal.effect, result, *surely, *at_best);
+    }
+  }
+
+  double mark_for(const Student& student, SubmissionResult result) const {
+    return graded_.overrides.applied(std::move(result), student.id).score().value_or(0);
+  }
+
+  void count(Effect& effect, const SubmissionResult& before, const SubmissionResult& surely,
+             const SubmissionResult& at_best) {
+    for (const Student& student : before.students) {
+      const double mark = mark_for(student, surely);
+      const double gain = mark - mark_for(student, before);
+      const double undecided = mark_for(student, at_best) - mark;
+      const std::scoped_lock lock(counting_);
+      effect.marks_changed += gain != 0 ? 1 : 0;
+      effect.points += gain;
+      effect.marks_undecided += undecided != 0 ? 1 : 0;
+      effect.points_undecided += undecided;
+    }
+  }
+
+  const GradedClass& graded_;
+  Engine& engine_;
+  std::vector<Proposal> proposals_;
+  std::mutex counting_;
+};
+
+} // namespace
+
+void weigh_acceptances(std::span<Cause> causes, const GradedClass& graded, Engine& engine) {
+  Scales scales(graded, engine);
+  for (Cause& cause : causes) {
+    if (cause.is_wording) {
+      scales.propose(cause);
+    }
+  }
+  scales.weigh();
+}
+
+} // namespace rehearse

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "transcript/case.hpp"
+
+#include <optional>
+#include <set>
+#include <span>
+
+// Which files make up a suite: to export them, to hide them, and to tell whether they have changed.
+namespace rehearse {
+
+// Absolute and normal, with links left as they are.
+using PathSet = std::set<fs::path>;
+
+PathSet whole_paths(std::span<const fs::path> paths);
+
+// The files and folders that a command's words name, but for the system's own.
+PathSet files_named_by(const std::optional<Command>& command);
+
+PathSet suite_files_above(const fs::path& file);
+
+// What a case cannot do without, apart from its reference: its own file, the suite.yaml of each
+// folder above it, its player and the overlay.
+PathSet files_needed_by(const Case& test);
+
+// With each folder replaced by the files in and below it, but for dot files such as .git.
+PathSet files_in(const PathSet& paths);
+
+} // namespace rehearse
