@@ -9,7 +9,8 @@ namespace rehearse {
 #define REHEARSE_LANGUAGES(EACH) \
   EACH(java)                     \
   EACH(native)                   \
-  EACH(python)
+  EACH(python)                   \
+  EACH(javascript)
 // clang-format on
 
 #define REHEARSE_DECLARE(name) const Language& name##_language();
