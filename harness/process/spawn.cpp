@@ -19,7 +19,7 @@
 #include <boost/process/extend.hpp>
 #include <boost/process/posix.hpp>
 #endif
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 
@@ -179,7 +179,9 @@ int execute(Plan& plan) {
   pthread_sigmask(SIG_SETMASK, &all, &before);
   std::error_code error;
   bp::child child(FollowPlan(plan), bp::posix::use_vfork, error);
-  child.detach();
+  // ThreadSanitizer makes vfork a plain fork, and then what the child writes is lost.
+plan.pid = std::max(plan.pid, child.id());
+child.detach();
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
   return plan.setup_error != 0 ? plan.setup_error : error.value();
 }
