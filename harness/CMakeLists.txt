@@ -43,6 +43,10 @@ rehearse_folder(authoring rehearse::console rehearse::suite)
 rehearse_folder(import rehearse::authoring)
 
 target_include_directories(rehearse_support SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+  # dtl 1.20 has a mistake in a member that we never call.
+  target_compile_options(rehearse_support PRIVATE -Wno-template-body)
+endif()
 target_include_directories(rehearse_report SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 rehearse_embed(report report/pages/index.html report/pages/pages.css report/pages/student.html
   report/pages/tables.js)

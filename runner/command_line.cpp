@@ -6,7 +6,7 @@
 #include "support/units.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -38,6 +38,11 @@ struct Store {
     *number = static_cast<std::size_t>(*value);
   }
 
+  void operator()(std::optional<Words>* list) const {
+    // CLI11 gives an empty word for an option that has none.
+    std::erase(list->emplace(words), "");
+  }
+
   template <typename Text>
   void operator()(Text* text) const {
     *text = words.back();
@@ -58,6 +63,9 @@ void add_argument(CLI::App& app, const Argument& argument) {
   option->type_name(argument.value_name)->required(argument.required);
   if (std::holds_alternative<bool*>(argument.target)) {
     option->expected(0)->disable_flag_override();
+  }
+  if (std::holds_alternative<std::optional<Words>*>(argument.target)) {
+    option->expected(0, -1)->allow_extra_args();
   }
   const bool is_list = std::holds_alternative<Words*>(argument.target) ||
                        std::holds_alternative<std::vector<fs::path>*>(argument.target);

@@ -8,7 +8,7 @@
 #include "support/text.hpp"
 #include "transcript/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <random>

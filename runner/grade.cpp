@@ -6,7 +6,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <memory>
@@ -23,6 +23,7 @@ Blackboard or Gradescope. Grading into the same folder again runs only what has 
 Examples:
   rehearse grade transcripts/pacman games/pacman/submissions --out marks
   rehearse grade suite submissions.zip --out marks -j 8
+  rehearse grade suite submissions.zip --out marks --rerun 1004 1007
   rehearse grade suite submissions --out marks --slurm 50 -j 4 --sbatch=--time=2:00:00
 
 Exit status: 0 if all that was handed in was graded, whatever the marks; otherwise 2.)";
@@ -125,6 +126,8 @@ Subcommand grade_subcommand() {
                      {"-o,--out", &request.out, "The results folder", "DIR", true},
                      {"-j,--jobs", &given->jobs,
                       "Programs to run at once (default: one a processor)", "N"},
+                     {"--rerun", &request.rerun,
+                      "Build and run these students afresh, or else everyone", "[ID...]"},
                      {"--shard", &given->shard, "Grade only the Kth of N shares, for merge", "K/N"},
                      {"--slurm", &given->slurm_shards,
                       "Grade as a Slurm job array of N shards, and merge", "N"},

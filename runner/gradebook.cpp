@@ -6,7 +6,7 @@
 #include "support/unicode.hpp"
 #include "support/units.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

@@ -24,9 +24,10 @@ struct Invocation {
 
 // A subcommand, described as a value so that only command_line.cpp has to compile CLI11.
 struct Subcommand {
-  // A bool is a flag. A vector takes all the remaining words, or an option that is repeated.
+  // A bool is a flag. A vector takes all the remaining words, or an option that is repeated. An
+  // optional one is an option that takes any number of words, even none.
   using Target = std::variant<bool*, std::size_t*, std::string*, std::optional<std::string>*,
-                              fs::path*, Words*, std::vector<fs::path>*>;
+                              fs::path*, Words*, std::optional<Words>*, std::vector<fs::path>*>;
 
   struct Argument {
     // "-j,--jobs" for an option; "PATH" for a positional argument.

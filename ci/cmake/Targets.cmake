@@ -17,7 +17,7 @@ function(precompile name)
     <map> <memory> <mutex> <optional> <set> <span> <string> <variant> <vector> ${ARGN})
 endfunction()
 
-precompile(harness_headers <fmt/core.h> <re2/re2.h>)
+precompile(harness_headers <fmt/format.h> <re2/re2.h>)
 target_link_libraries(harness_headers PRIVATE fmt::fmt PkgConfig::re2)
 if(REHEARSE_TESTS)
   precompile(test_headers <gmock/gmock.h>)

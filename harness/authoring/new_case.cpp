@@ -6,7 +6,7 @@
 #include "support/unicode.hpp"
 #include "transcript/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unistd.h>
 

@@ -14,7 +14,7 @@
 #include "transcript/values.hpp"
 #include "transcript/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

@@ -14,7 +14,7 @@
 #include "transcript/load.hpp"
 #include "transcript/snippets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -25,8 +25,6 @@ using Form = YamlEditor::Form;
 
 // A mistyped script looks like this, and following it would empty every case of one turn.
 bool seems_not_to_start(const Case& test, const Recording& recording) {
-  constexpr int shell_cannot_run = 126;
-  constexpr int shell_cannot_find = 127;
   const int status = recording.ending.number;
   const bool fails_anew = recording.ending.kind == Ending::Kind::exited && status != 0 &&
                           status != test.step().exit.number;
@@ -34,7 +32,7 @@ bool seems_not_to_start(const Case& test, const Recording& recording) {
     return false;
   }
   const bool expects_text = !test.step().turns.front().expected.value_or(Template{}).pieces.empty();
-  return status == shell_cannot_run || status == shell_cannot_find ||
+  return recording.ending.may_not_have_started() ||
          (expects_text && recording.turns.front().output.empty());
 }
 

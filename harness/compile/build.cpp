@@ -4,8 +4,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
-#include <fmt/core.h>
-#include <re2/re2.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -13,11 +12,7 @@
 namespace rehearse {
 namespace {
 
-using namespace std::chrono_literals;
 using Kind = Ending::Kind;
-
-constexpr Limits build_limits{
-    .time = 60s, .wall = 180s, .memory = 2 * gigabyte, .output = 8 * megabyte};
 
 std::string describe_failure(const Ending& ending) {
   switch (ending.kind) {
@@ -36,31 +31,6 @@ std::string describe_failure(const Ending& ending) {
     throw Error(ending.reason);
   default:
     return "The build crashed.";
-  }
-}
-
-bool is_build_tool(std::string name) {
-  static const RE2 version(R"(-\d+$)");
-  RE2::Replace(&name, version, "");
-  return is_among(name, of_all_languages(&LanguageFacts::tools)) ||
-         is_among(name, {"make", "cmake", "gfortran", "nasm", "rustc", "cargo", "go", "ghc"});
-}
-
-// Behind make or a shell, a missing compiler looks like any other failed build. A student's
-// misspelt command is not one of these names, and stays the student's.
-void blame_missing_tools(const std::string& output, const BuildPlan& plan, const Sandbox& sandbox) {
-  static const RE2 complaint(
-      R"((?m)([\w+.-]+): (?:(?:[Cc]ommand )?not found|No such file or directory)$)");
-  if (contains(output, "cannot execute") && contains(output, "cc1")) {
-    throw Error("the compiler is only partly installed: " + std::string(trim(head(output, 300))));
-  }
-  const std::string command = " " + replace_all(join(plan.build, " "), "\n", " ") + " ";
-  for (const std::string& name : matches_in(output, complaint)) {
-    const bool suite_runs_it =
-        contains(command, " " + name + " ") && contains(output, name + ": not found");
-    if ((is_build_tool(name) || suite_runs_it) && !sandbox.find_tool(name)) {
-      throw Error(name + " is not installed");
-    }
   }
 }
 
@@ -116,10 +86,14 @@ void execute(Build& build, const BuildPlan& plan, const Sandbox& sandbox) {
       without_middle(recording.turns.back().output, 12 * kilobyte, 4 * kilobyte);
   build.log = fmt::format("$ {}\n{}", shell_quote(plan.build), output);
   build.failure = describe_failure(recording.ending);
+  // A compiler tells of a signal to its helper, and ends in the ordinary way.
+  const bool was_killed =
+      recording.ending.may_be_killed() || contains(output, " signal terminated ");
   build.timed_out =
-      recording.ending.kind == Kind::time_limit || recording.ending.kind == Kind::wall_limit;
+      !build.failure.empty() && (was_killed || recording.ending.kind == Kind::time_limit ||
+                                 recording.ending.kind == Kind::wall_limit);
   if (!build.failure.empty()) {
-    blame_missing_tools(output, plan, sandbox);
+    sandbox.blame_missing_tools(plan.build, output);
   }
   build.products = workspace.files();
 }

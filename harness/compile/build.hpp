@@ -8,11 +8,16 @@
 
 namespace rehearse {
 
+constexpr Limits build_limits{.time = std::chrono::minutes(1),
+                              .wall = std::chrono::minutes(3),
+                              .memory = 2 * gigabyte,
+                              .output = 8 * megabyte};
+
 // What came of building a submission.
 struct Build {
   // Why there is no program, in a sentence for the student. Empty if there is one.
   std::string failure;
-  // The failure was a limit on time, which a busy machine can cause.
+  // The failure was a limit on time or a signal, which the machine can cause.
   bool timed_out = false;
   // The command, and what it printed.
   std::string log;

@@ -16,20 +16,39 @@ std::string pattern_for(const std::string& code) {
   for (const std::string& word : matches_in(code, token)) {
     const bool is_name = std::isalnum(static_cast<unsigned char>(word[0])) != 0 || word[0] == '_';
     pattern += pattern.empty() ? "" : R"(\s*)";
-    pattern += is_name ? R"(\b)" + RE2::QuoteMeta(word) + R"(\b)" : RE2::QuoteMeta(word);
+    const std::string sign = word == "'" || word == "\"" ? R"(['"])" : RE2::QuoteMeta(word);
+    pattern += is_name ? R"(\b)" + sign + R"(\b)" : sign;
   }
   return "(" + pattern + ")";
 }
 
+// The offset of the first match that starts in code.
+std::size_t find_in_code(const RE2& pattern, std::string_view text, std::string_view code) {
+  const re2::StringPiece whole(text.data(), text.size());
+  re2::StringPiece found;
+  for (std::size_t at = 0; pattern.Match(whole, at, text.size(), RE2::UNANCHORED, &found, 1);
+       ++at) {
+    at = found.data() - text.data();
+    if (code[at] == text[at]) {
+      return at;
+    }
+  }
+  return nowhere;
+}
+
 std::optional<Violation> find_violation(const Files& files, const SourceRule& rule) {
   const RE2 pattern(pattern_for(rule.code), RE2::Latin1);
+  const bool holds_string = rule.code.find_first_of("\"'") != nowhere;
   for (const auto& [path, file] : files) {
     const Language* const language = language_of(path);
-    const std::string code = language ? code_only(file.contents, *language) : "";
-    re2::StringPiece found;
-    if (language && RE2::PartialMatch(code, pattern, &found)) {
-      return Violation{rule, path,
-                       1 + static_cast<int>(std::count(code.data(), found.data(), '\n'))};
+    if (language == nullptr) {
+      continue;
+    }
+    const std::string code = code_only(file.contents, *language);
+    if (const std::size_t at = find_in_code(pattern, holds_string ? file.contents : code, code);
+        at != nowhere) {
+      const auto lines_before = std::ranges::count(std::string_view(code).substr(0, at), '\n');
+      return Violation{rule, path, 1 + static_cast<int>(lines_before)};
     }
   }
   return std::nullopt;

@@ -4,7 +4,7 @@
 #include "judge/explanation.hpp"
 #include "judge/hindsight.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rehearse {
 namespace {
@@ -41,7 +41,7 @@ Trials::Trials(const Case& defaults, const Program& program)
 
 Recording Trials::run_reference(const Dialogue& plan, Dice* dice) const {
   Recording recording = converse(defaults_, vocabulary_, reference_, plan, dice);
-  if (const std::optional<Verdict> broken = judge_abnormal_end(recording)) {
+  if (const std::optional<Verdict> broken = judge_reference_end(recording)) {
     throw Error("the reference failed: " + explain(*broken));
   }
   return recording;

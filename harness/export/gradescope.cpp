@@ -9,7 +9,7 @@
 #include "support/path.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -49,7 +49,10 @@ std::string bash_list(std::string_view name, const Words& words) {
 std::string settings(const fs::path& folder, const Words& cases, const GradescopeOptions& options) {
   // Time for the container to start, and for us to stop.
   constexpr std::chrono::seconds margin(30);
-  Words packages = of_all_languages(&LanguageFacts::packages);
+  Words packages;
+  for (const Language* const language : languages()) {
+    append(packages, language->packages());
+  }
   append(packages, options.packages);
   Words executables;
   for (const fs::path& file : files_in({folder})) {
@@ -94,6 +97,7 @@ GradescopeExport export_for_gradescope(const ExportRequest& request,
                                        const GradescopeOptions& options) {
   check_options(request, options);
   std::vector<Case> cases = cases_to_grade(request.suite);
+  refuse_hidden_cases_in_overlay(cases);
   std::erase_if(cases, [](const Case& test) { return !test.graded; });
   // Hidden cases last, so that what they type cannot be saved up and shown in a visible one.
   std::ranges::stable_sort(cases, {}, &Case::hidden);

@@ -5,7 +5,7 @@
 #include "support/file.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 namespace rehearse {

@@ -7,7 +7,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -29,18 +29,13 @@ void check_out(const ExportRequest& request) {
   }
 }
 
-// A folder that a command names, such as a class path of ".", can hold the hidden cases too, and an
-// editor's backups of them.
-bool may_be_a_case(const fs::path& file) {
-  const std::string name = ascii_lower(file.filename().string());
-  return contains(name, ".yaml") || contains(name, ".yml");
-}
-
 class Handout {
 public:
   Handout(const ExportRequest& request, bool with_reference)
       : request_(request), with_reference_(with_reference) {
-    for (Case& test : select_cases({&request.suite, 1})) {
+    std::vector<Case> all = select_cases({&request.suite, 1});
+    refuse_hidden_cases_in_overlay(all);
+    for (Case& test : all) {
       if (!with_reference) {
         withhold_reference(test);
       }
@@ -103,6 +98,7 @@ private:
     // Submissions can read the overlay anyway, so all of it goes.
     const std::vector<fs::path>& overlay = cases_.front().suite->submission.overlay;
     named.merge(files_in({overlay.begin(), overlay.end()}));
+    // A folder that a command names, such as a class path of ".", can hold the hidden cases too.
     PathSet files = files_in(named);
     std::erase_if(files, [&](const fs::path& file) {
       const auto holds_it = [&](const fs::path& secret) {

@@ -7,7 +7,7 @@
 #include "transcript/load.hpp"
 #include "transcript/write.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rehearse {
 namespace {

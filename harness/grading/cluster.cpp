@@ -9,7 +9,7 @@
 #include "support/sha256.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rehearse {
 namespace {
@@ -18,6 +18,8 @@ namespace {
 struct Task {
   fs::path folder;
   ShardRecord wanted;
+  // It holds a submission that is to be run afresh.
+  bool is_asked_for = false;
 };
 
 // Takes a number, or what stands for one in a script or a pattern.
@@ -31,6 +33,7 @@ std::vector<Task> plan_tasks(const ClassRequest& request, const GradedClass& who
   const ShardRecord shared{.suite_digest =
                                suite_digest(whole.cases, folder_of_suite(request.suite)),
                            .class_digest = class_digest(download)};
+  const std::set<std::string> to_run_again = submissions_to_run_again(request, download);
   std::vector<std::vector<Submission>> shares(count);
   for (Submission& submission : download.submissions) {
     shares[shard_of(submission, count) - 1].push_back(std::move(submission));
@@ -41,6 +44,9 @@ std::vector<Task> plan_tasks(const ClassRequest& request, const GradedClass& who
         tasks.emplace_back(Task{home / folder_name(std::to_string(number), count), shared});
     task.wanted.shard = {number, count};
     task.wanted.work_digest = work_digest(shares[number - 1], request.sandbox);
+    task.is_asked_for = std::ranges::any_of(shares[number - 1], [&](const Submission& submission) {
+      return to_run_again.contains(submission.id());
+    });
   }
   return tasks;
 }
@@ -72,6 +78,12 @@ std::string job_script(const ClassRequest& request, const fs::path& home, std::s
   }
   if (request.sandbox.user != 0) {
     append(command, {"--user", std::to_string(request.sandbox.user)});
+  }
+  if (request.rerun && request.rerun->empty()) {
+    command.emplace_back("--rerun");
+  }
+  for (const std::string& id : request.rerun.value_or(Words{})) {
+    command.push_back("--rerun=" + id);
   }
   return fmt::format("#!/usr/bin/env bash\n"
                      "cd {} || exit 2\n"
@@ -155,7 +167,7 @@ GradedClass grade_on_cluster(const ClassRequest& request, const ClusterOptions& 
   for (const Task& task : tasks) {
     folders.push_back(task.folder);
     if (const std::optional<ShardRecord> record = current_record(task);
-        !record || record->faults > 0) {
+        !record || record->faults > 0 || task.is_asked_for) {
       to_do.push_back(task.wanted.shard.number);
       fs::remove(log_of(task));
     }

@@ -5,7 +5,7 @@
 #include "intake/download.hpp"
 #include "support/path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -13,20 +13,6 @@
 
 namespace rehearse {
 namespace {
-
-Sandbox open_sandbox(SandboxOptions options, std::span<const Case> cases,
-                     const std::vector<fs::path>& private_paths) {
-  options.hidden = secrets_of(cases);
-  append(options.hidden, private_paths);
-  try {
-    return Sandbox(options);
-  } catch (const Error& error) {
-    throw Error(fmt::format("there is no sandbox to be had: {}\n"
-                            "Containers and some systems forbid the user namespaces that it needs. "
-                            "--no-sandbox goes without,\nand lets submissions do all that you can.",
-                            error.what()));
-  }
-}
 
 // A shard's folder may lie in that of its class, beside those of the other shards.
 std::vector<fs::path> private_paths_of(const ClassRequest& request) {
@@ -71,17 +57,19 @@ GradedClass grade_class(const ClassRequest& request) {
   check_paths(request);
   GradedClass graded = open_results(request, std::move(cases));
   Store& store = *graded.store;
-  const Sandbox sandbox = open_sandbox(request.sandbox, graded.cases, private_paths_of(request));
+  const auto sandbox = open_sandbox(request.sandbox, graded.cases, private_paths_of(request));
   Download download = open_class(request, graded);
   graded.platform = download.platform;
   graded.unplaced = download.unplaced;
   Roll roll{.students = students_in(download)};
+  const std::set<std::string> to_run_again = submissions_to_run_again(request, download);
   store.start_grading();
+  store.forget_runs(to_run_again);
   if (request.shard) {
     store.save_shard(take_share(*request.shard, download, request, graded.cases));
   }
   graded.effort = grade_submissions(graded.cases, folder_of_suite(request.suite),
-                                    download.submissions, sandbox, store, request.options);
+                                    download.submissions, *sandbox, store, request.options);
   for (const Submission& submission : download.submissions) {
     roll.submissions.insert(submission.id());
   }
@@ -98,7 +86,7 @@ SubmissionResult grade_one(std::span<const Case> cases, const fs::path& submissi
                            SandboxOptions sandbox, const EngineOptions& options) {
   const Submission one = open_submission(submission);
   Store store;
-  grade_submissions(cases, {}, {&one, 1}, open_sandbox(std::move(sandbox), cases, {submission}),
+  grade_submissions(cases, {}, {&one, 1}, *open_sandbox(std::move(sandbox), cases, {submission}),
                     store, options);
   SubmissionResult result = store.result(one.id());
   if (result.marks.cases.empty()) {

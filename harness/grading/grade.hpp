@@ -19,6 +19,8 @@ struct ClassRequest {
   EngineOptions options;
   // Grade only this share of the class.
   std::optional<Shard> shard;
+  // The students whose submissions are built and run afresh. An empty list means everyone.
+  std::optional<Words> rerun;
 };
 
 // The grading counts as finished only once its reports are written. Throws Error.

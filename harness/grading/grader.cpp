@@ -1,11 +1,16 @@
 #include "compile/build.hpp"
 #include "grading/steps.hpp"
+#include "process/interrupt.hpp"
+#include "suite/files.hpp"
+#include "support/file.hpp"
 #include "support/path.hpp"
+#include "support/sha256.hpp"
 #include "support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
+#include <map>
 #include <mutex>
 #include <utility>
 
@@ -47,12 +52,26 @@ Deduction deduction_for(const Violation& violation) {
           .cost = rule.penalty};
 }
 
+// All that shapes a case's runs, besides the submission and the case's own conditions.
+std::string surroundings_of(const Case& test, const Sandbox& sandbox) {
+  std::string text = sandbox.description();
+  for (const fs::path& file : files_named_by(test.player)) {
+    text += is_file(file) ? sha256(read_file(file)) : "";
+  }
+  constexpr std::size_t digits = 16;
+  return sha256(text).substr(0, digits);
+}
+
 // Makes an entrant of each submission, and keeps what comes of it in the store.
 class Grader {
 public:
   Grader(std::span<const Case> cases, const fs::path& suite, const Sandbox& sandbox, Store& store)
       : cases_(cases), suite_(suite), sandbox_(sandbox), store_(store),
-        settings_(shared_settings(cases)), overlay_(read_overlay(settings_)) {}
+        settings_(shared_settings(cases)), overlay_(read_overlay(settings_)) {
+    for (const Case& test : cases) {
+      surroundings_[&test] = surroundings_of(test, sandbox);
+    }
+  }
 
   std::size_t builds() const { return builds_; }
 
@@ -68,9 +87,12 @@ public:
     Entrant entrant = build(plan, files, *result, alone);
     entrant.deductions = mapped<Deduction>(plan.violations, deduction_for);
     entrant.recall = [this, result](const Case& test) {
-      return store_.runs(*result, stored_name(test.file));
+      return recall(*result, test);
     };
-    entrant.keep = [this, result](const Case& test, const StoredRuns& runs) {
+    entrant.keep = [this, result](const Case& test, StoredRuns runs) {
+      for (Recording& recording : runs.recordings) {
+        recording.surroundings = surroundings_.at(&test);
+      }
       store_.save_runs(*result, stored_name(test.file), runs);
     };
     entrant.finished = [this, result](Marks marks) {
@@ -82,6 +104,15 @@ public:
 private:
   fs::path stored_name(const fs::path& file) const {
     return suite_.empty() ? file : file.lexically_relative(suite_);
+  }
+
+  // A recording that does not know its surroundings counts as having had these.
+  StoredRuns recall(const SubmissionResult& result, const Case& test) const {
+    StoredRuns runs = store_.runs(result, stored_name(test.file));
+    const bool were_others = std::ranges::any_of(runs.recordings, [&](const Recording& run) {
+      return !run.surroundings.empty() && run.surroundings != surroundings_.at(&test);
+    });
+    return were_others ? StoredRuns{} : std::move(runs);
   }
 
   // Gives the plan's files as a bundle, or null if there is nothing to grade.
@@ -118,6 +149,7 @@ private:
       } catch (const Error& error) {
         return {.verdict = harness_error(error.what())};
       }
+      throw_if_interrupted();
       ++builds_;
       try_alone = build->timed_out && !alone;
       if (!try_alone) {
@@ -150,7 +182,8 @@ private:
   Store& store_;
   const SubmissionSettings& settings_;
   Files overlay_;
-  std::string toolchain_ = toolchain_stamp();
+  std::string toolchain_ = toolchain_stamp() + sandbox_.description();
+  std::map<const Case*, std::string> surroundings_;
   std::mutex taking_in_;
   std::atomic<std::size_t> builds_ = 0;
 };

@@ -8,7 +8,7 @@
 #include "support/sha256.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

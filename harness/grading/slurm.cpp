@@ -5,7 +5,7 @@
 #include "process/sandbox/bundle.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -25,13 +25,25 @@ std::string contents_of(const MemoryFile& file) {
   return text;
 }
 
+// Without the user's filters, which would make a live job look finished, and without what would
+// keep sbatch from returning or its log from us.
+Environment slurm_environment() {
+  Environment variables = standard_environment();
+  std::erase_if(variables, [](const auto& variable) {
+    const std::string& name = variable.first;
+    return name.starts_with("SQUEUE_") || name.starts_with("SCANCEL_") ||
+           is_among(name, {"SBATCH_WAIT", "SBATCH_ERROR", "SBATCH_OPEN_MODE"});
+  });
+  return variables;
+}
+
 // Gives what it prints. An interrupt does not stop it, or a job could be submitted and never
 // cancelled; Slurm's commands have time-outs of their own.
 std::string run_tool(const Words& command) {
   const MemoryFile input("");
   const MemoryFile output;
   const MemoryFile errors;
-  Child child({.command = command, .environment = standard_environment()},
+  Child child({.command = command, .environment = slurm_environment()},
               {input.fd(), output.fd(), errors.fd()});
   siginfo_t ignored{};
   while (waitid(P_PID, child.pid(), &ignored, WEXITED | WNOWAIT) != 0 && errno == EINTR) {

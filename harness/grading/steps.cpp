@@ -3,7 +3,7 @@
 #include "suite/select.hpp"
 #include "support/path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -89,6 +89,31 @@ Download open_class(const ClassRequest& request, const GradedClass& graded) {
   }
   check_overrides(students_in(download), graded);
   return download;
+}
+
+std::set<std::string> submissions_to_run_again(const ClassRequest& request,
+                                               const Download& download) {
+  if (!request.rerun) {
+    return {};
+  }
+  const std::set<std::string> students = students_in(download);
+  for (const std::string& id : *request.rerun) {
+    if (!students.contains(id)) {
+      throw Error(fmt::format("--rerun: no student has the id {}; write it as grades.csv does, "
+                              "such as {}",
+                              in_quotes(id), in_quotes(*students.begin())));
+    }
+  }
+  const auto is_named = [&](const Student& student) {
+    return request.rerun->empty() || is_among(student.id, *request.rerun);
+  };
+  std::set<std::string> ids;
+  for (const Submission& submission : download.submissions) {
+    if (std::ranges::any_of(submission.students, is_named)) {
+      ids.insert(submission.id());
+    }
+  }
+  return ids;
 }
 
 void mark_absent(const Roll& roll, const GradedClass& graded) {

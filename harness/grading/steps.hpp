@@ -17,6 +17,10 @@ std::vector<Case> cases_to_grade(const fs::path& suite);
 
 void check_paths(const ClassRequest& request);
 
+// Refuses a machine or a suite that would cost right programs their marks, or show them a secret.
+std::unique_ptr<Sandbox> open_sandbox(SandboxOptions options, std::span<const Case> cases,
+                                      const std::vector<fs::path>& private_paths);
+
 // Locks the folder, and reads its overrides. Refuses one that holds another shard than is asked
 // for, the whole class counting as one.
 GradedClass open_results(const ClassRequest& request, std::vector<Case> cases);
@@ -26,6 +30,10 @@ void check_overrides(std::set<std::string> students, const GradedClass& graded);
 std::set<std::string> students_in(const Download& download);
 // Checks the overrides, and refuses a download with no submission.
 Download open_class(const ClassRequest& request, const GradedClass& graded);
+
+// By id. Refuses a student who is not in the download.
+std::set<std::string> submissions_to_run_again(const ClassRequest& request,
+                                               const Download& download);
 
 // Who is in the class now.
 struct Roll {

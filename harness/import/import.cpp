@@ -16,7 +16,7 @@
 #include "transcript/load.hpp"
 #include "transcript/write.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "intake/platform.hpp"
 #include "language/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include "support/encoding.hpp"
 #include "support/file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>

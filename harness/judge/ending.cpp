@@ -4,7 +4,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -108,8 +108,11 @@ std::optional<Finding> failure_told_in(std::string_view text, const Recording& r
     }
   }
   if (recording.turns.size() == 1 && launcher_found_nothing(first_line(text))) {
-    return Finding{Outcome::harness_error,
-                   "cannot start the program: " + visible(head(first_line(text), longest_quote))};
+    const std::string complaint = visible(head(first_line(text), longest_quote));
+    return recording.brought_its_files
+               ? Finding{Outcome::crashed,
+                         "The program could not start. Is a file or a class misnamed? " + complaint}
+               : Finding{Outcome::harness_error, "cannot start the program: " + complaint};
   }
   return std::nullopt;
 }
@@ -155,6 +158,17 @@ std::optional<Verdict> judge_abnormal_end(const Recording& recording, const Expe
   const std::size_t last = recording.turns.size() - 1;
   return with_last_output(verdict_at(recording, last, finding->outcome, finding->reason),
                           recording);
+}
+
+std::optional<Verdict> judge_reference_end(const Recording& reference) {
+  const std::string printed = reference.turns.back().output + reference.ignored_stderr;
+  const std::string_view complaint = last_line(printed);
+  if (reference.ending.may_not_have_started() &&
+      (complaint.ends_with("not found") || complaint.ends_with("No such file or directory") ||
+       complaint.ends_with("Permission denied") || complaint.ends_with("Exec format error"))) {
+    return harness_error("cannot start the program: " + start_of(complaint, 200));
+  }
+  return judge_abnormal_end(reference);
 }
 
 std::string describe_signal(int number) {

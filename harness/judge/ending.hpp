@@ -14,6 +14,9 @@ namespace rehearse {
 std::optional<Verdict> judge_abnormal_end(const Recording& recording, const ExpectedExit& exit = {},
                                           const std::optional<Template>& expected = std::nullopt);
 
+// The same for a reference, which also fails if it is a script that could not start its program.
+std::optional<Verdict> judge_reference_end(const Recording& reference);
+
 // "SIGSEGV (it used memory that is not its own)".
 std::string describe_signal(int number);
 

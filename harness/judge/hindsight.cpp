@@ -6,7 +6,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>
@@ -103,10 +103,16 @@ private:
 
   Verdict compare(const Captures& secret) {
     reference_ = run_reference_(secret_arguments(test_, secret));
-    if (const std::optional<Verdict> broken = judge_abnormal_end(reference_)) {
+    if (const std::optional<Verdict> broken = judge_reference_end(reference_)) {
       return harness_error("the reference failed: " + summarize(*broken));
     }
-    return judge(expecting(test_, reference_), recording_, strictness_);
+    Case expected = expecting(test_, reference_);
+    // The reference got only as far as the program did. If that is short of every line that `only`
+    // selects, the case still checks something: that the program goes on.
+    expected.steps.back().exit.stated = reference_.ending.kind != recording_.ending.kind ||
+                                        reference_.turns.size() != recording_.turns.size() ||
+                                        judge_abnormal_end(recording_).has_value();
+    return judge(expected, recording_, strictness_);
   }
 
   const Case& test_;

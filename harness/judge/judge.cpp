@@ -2,7 +2,7 @@
 
 #include "judge/ending.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "language/language.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

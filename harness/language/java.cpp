@@ -1,7 +1,8 @@
 #include "language/entry.hpp"
+#include "support/file.hpp"
 #include "support/units.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -158,6 +159,20 @@ void name_files_after_classes(Files& files, Repairs& repairs) {
   }
 }
 
+// Of the `javac` on the PATH, as the file beside its bin/ states it.
+std::optional<int> installed_version() {
+  static const RE2 stated(R"re(JAVA_VERSION="(?:1\.)?(\d+))re");
+  for (const fs::path& folder : search_folders()) {
+    if (is_executable_file(folder / "javac")) {
+      const fs::path file = fs::canonical(folder / "javac").parent_path().parent_path() / "release";
+      int version = 0;
+      const bool is_known = is_file(file) && RE2::PartialMatch(read_file(file), stated, &version);
+      return is_known ? std::optional(version) : std::nullopt;
+    }
+  }
+  return std::nullopt;
+}
+
 class Java : public Language {
 public:
   Java()
@@ -209,6 +224,17 @@ public:
     }
     recipe.build = javac_command(files, recipe.sources);
     return recipe;
+  }
+
+  // Ubuntu keeps only the long-term releases, so any other gives way to the next of those.
+  Words packages() const override {
+    const std::optional<int> version = installed_version();
+    for (const int long_term : {8, 11, 17, 21, 25}) {
+      if (version && *version <= long_term) {
+        return {fmt::format("openjdk-{}-jdk-headless", long_term)};
+      }
+    }
+    return facts.packages;
   }
 
   bool needs_utf8(const std::string& /*source*/) const override { return true; }

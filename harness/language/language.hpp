@@ -63,6 +63,9 @@ public:
   virtual std::optional<Recipe> recipe(const Files& files,
                                        const SubmissionSettings& settings) const = 0;
 
+  // For another machine to have what this one grades with.
+  virtual Words packages() const { return facts.packages; }
+
   virtual bool is_header(std::string_view /*path*/) const { return false; }
   // Its files came with a program in another language, and are no part of it.
   virtual bool only_came_along(const Files& /*files*/) const { return false; }

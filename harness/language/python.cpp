@@ -1,6 +1,6 @@
 #include "language/entry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 namespace rehearse {

@@ -3,6 +3,8 @@
 #include "process/bundled.hpp"
 #include "support/path.hpp"
 
+#include <re2/re2.h>
+
 namespace rehearse {
 
 Program program_of(Words words) {
@@ -18,6 +20,17 @@ Program program_of(const Command& command) {
     words.front() = command.directory / words.front();
   }
   return {program_of(std::move(words)).command, command.directory};
+}
+
+Words absolute_paths_in(const Words& command, const Environment& env) {
+  static const RE2 path(R"((?:^|[\s:="']|-[IL])(/[^\s:;"'*&|<>)]*))");
+  std::string text = command.empty() ? "" : join(std::span(command).subspan(1), " ");
+  for (const auto& [name, value] : env) {
+    text += name.ends_with("PATH") && name != "PATH" ? " " + value : "";
+  }
+  Words paths = matches_in(text, path);
+  std::erase_if(paths, [](const std::string& each) { return lies_in(each, "/dev"); });
+  return paths;
 }
 
 Launch Workspace::launch(const Conditions& conditions) const {
@@ -44,6 +57,13 @@ Recording Workspace::run(const Conditions& conditions, const Drive& drive, bool 
   drive(session);
   Recording recording = session.finish();
   recording.conditions = conditions;
+  if (sandbox != nullptr) {
+    recording.brought_its_files = absolute_paths_in(program_.command, conditions.env).empty();
+    if (recording.ending.may_not_have_started()) {
+      sandbox->blame_missing_tools(program_.command,
+                                   recording.turns.back().output + recording.ignored_stderr);
+    }
+  }
   if (kept && recording.ending == Ending{}) {
     kept->seal();
     files_ = kept;

@@ -23,6 +23,9 @@ Program program_of(Words words);
 // As a transcript names it: it runs in that file's folder, and is looked for there first.
 Program program_of(const Command& command);
 
+// The paths from the root that a command's arguments, and variables such as CLASSPATH, name.
+Words absolute_paths_in(const Words& command, const Environment& env);
+
 // The folder in which a case's steps run, in a sandbox or not. The program must outlive it.
 class Workspace {
 public:

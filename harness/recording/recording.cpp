@@ -1,6 +1,16 @@
 #include "recording/recording.hpp"
 
+#include <csignal>
+
 namespace rehearse {
+
+bool Ending::may_be_killed() const {
+  // Shells and JVMs end with this plus the signal.
+  constexpr int signal_base = 128;
+  const int signal = kind == Kind::exited ? number - signal_base : number;
+  return (kind == Kind::exited || kind == Kind::signalled) &&
+         (signal == SIGTERM || signal == SIGKILL || signal == SIGINT || signal == SIGHUP);
+}
 
 Conditions conditions_of(const Case& test, std::size_t step) {
   const Step& run = test.steps.at(step);

@@ -63,6 +63,14 @@ struct Ending {
   // What the fault was.
   std::string reason;
 
+  // It has the look of a signal from outside, as when a job is stopped or the machine has no
+  // memory.
+  bool may_be_killed() const;
+  // As a shell ends when it cannot find or start a command.
+  bool may_not_have_started() const {
+    return kind == Kind::exited && (number == 126 || number == 127);
+  }
+
   bool operator==(const Ending&) const = default;
 };
 
@@ -104,6 +112,10 @@ struct Recording {
   std::chrono::microseconds wall_time{0};
   // Which of its case's steps it is a run of, counting from 0.
   std::size_t step = 0;
+  // It had only its own files to start from, so it is to blame if a launcher misses one.
+  bool brought_its_files = false;
+  // Stands for what else shaped a submission's run. Empty where that is not known.
+  std::string surroundings;
 
   bool operator==(const Recording&) const = default;
 };

@@ -3,7 +3,7 @@
 #include "report/format.hpp"
 #include "support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <map>

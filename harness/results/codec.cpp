@@ -30,7 +30,7 @@ REHEARSE_STORED(Limits, time_ms, wall_ms, memory, output, processes)
 REHEARSE_STORED(Conditions, args, env, limits, stderr_mode, piped_input, player)
 REHEARSE_STORED(PlayerVerdict, passed, message, again)
 REHEARSE_STORED(Recording, conditions, turns, ignored_stderr, ending, player_verdict, started_ms,
-                wall_us, step)
+                wall_us, step, brought_its_files, surroundings)
 REHEARSE_STORED(MarkedLine, index, before, marked, after)
 REHEARSE_STORED(Mismatch, expected, actual, lead_in, printed_instead, not_found, is_pattern,
                 lines_matched)

@@ -2,7 +2,7 @@
 
 #include "support/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace rehearse {

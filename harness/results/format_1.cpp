@@ -6,7 +6,7 @@
 #include "results/codec.hpp"
 #include "results/packing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <bit>

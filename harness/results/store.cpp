@@ -4,7 +4,7 @@
 #include "results/format_1.hpp"
 #include "support/path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>
@@ -57,7 +57,8 @@ Fd lock_folder(const fs::path& folder, Store::Access access) {
     refuse_foreign_files(folder);
   }
   Fd lock(open((folder / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-  if (!lock) {
+  // Even to be read, the database needs a file of its own beside it.
+  if (!lock || ::access(folder.c_str(), W_OK) != 0) {
     throw_errno("cannot write in " + folder.string());
   }
   if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0) {
@@ -221,6 +222,17 @@ void Store::save_build(const SubmissionResult& owner, const std::string& toolcha
     database_.query("INSERT INTO products VALUES (?, ?, ?)",
                     {owner.id(), std::to_string(start),
                      compress_bytes(std::string_view(piece).substr(0, size))});
+  }
+  transaction.commit();
+}
+
+void Store::forget_runs(const std::set<std::string>& ids) {
+  const std::scoped_lock lock(mutex_);
+  Database::Transaction transaction(database_);
+  for (const std::string& id : ids) {
+    for (const char* table : {"runs", "builds", "products"}) {
+      database_.query(fmt::format("DELETE FROM {} WHERE id = ?", table), {id});
+    }
   }
   transaction.commit();
 }

@@ -8,6 +8,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 
 namespace rehearse {
@@ -50,6 +51,9 @@ public:
   // A failure is given only for the same `toolchain`, since installing something may mend it.
   std::optional<Build> build(const SubmissionResult& owner, const std::string& toolchain) const;
   void save_build(const SubmissionResult& owner, const std::string& toolchain, const Build& build);
+
+  // Drops these submissions' builds and recordings.
+  void forget_runs(const std::set<std::string>& ids);
 
   // Nothing if the folder is for a whole class.
   std::optional<ShardRecord> shard() const;

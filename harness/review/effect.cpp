@@ -3,7 +3,7 @@
 #include "support/text.hpp"
 #include "transcript/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <mutex>

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace rehearse {
 namespace {
@@ -86,7 +87,7 @@ private:
     MarkedCase marked = engine_.mark(
         test, &program, entrant.recall ? entrant.recall(test) : StoredRuns{}, progress_.alone);
     if (marked.runs && entrant.keep) {
-      entrant.keep(test, *marked.runs);
+      entrant.keep(test, std::exchange(*marked.runs, {}));
     }
     note([&] { count(marked, item.index); });
     return std::move(marked.result);

@@ -28,7 +28,7 @@ struct Entrant {
   std::vector<Deduction> deductions;
   // Earlier runs are judged in place of new ones for as long as they fit.
   std::function<StoredRuns(const Case&)> recall;
-  std::function<void(const Case&, const StoredRuns&)> keep;
+  std::function<void(const Case&, StoredRuns)> keep;
   std::function<void(Marks)> finished;
 };
 

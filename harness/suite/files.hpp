@@ -23,7 +23,15 @@ PathSet suite_files_above(const fs::path& file);
 // folder above it, its player and the overlay.
 PathSet files_needed_by(const Case& test);
 
-// With each folder replaced by the files in and below it, but for dot files such as .git.
-PathSet files_in(const PathSet& paths);
+enum class DotFiles { left_out, included };
+
+// With each folder replaced by the files in and below it. Dot files are those such as .git.
+PathSet files_in(const PathSet& paths, DotFiles dot_files = DotFiles::left_out);
+
+// By its name, which an editor's backup of a case holds too.
+bool may_be_a_case(const fs::path& file);
+
+// Submissions can read the overlay, and exports hand it out. Throws Error.
+void refuse_hidden_cases_in_overlay(std::span<const Case> cases);
 
 } // namespace rehearse

@@ -8,7 +8,7 @@
 #include "suite/engine.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 
@@ -53,7 +53,7 @@ public:
     while (true) {
       Workspace workspace(program);
       for (std::size_t step = 0; step < test_.steps.size(); ++step) {
-        if (std::optional<CaseResult> result = add(replay(test_, step, workspace, strictness_))) {
+        if (std::optional<CaseResult> result = add(run_step(step, workspace))) {
           return std::move(*result);
         }
       }
@@ -67,6 +67,17 @@ public:
 private:
   std::size_t next_step() const { return recordings_.size() % test_.steps.size(); }
   std::size_t repeats() const { return recordings_.size() / test_.steps.size(); }
+
+  // A signal to the whole job can reach the program before it reaches us. One that the program has
+  // earned comes again.
+  Recording run_step(std::size_t step, Workspace& workspace) const {
+    Recording recording = replay(test_, step, workspace, strictness_);
+    if (engine_.options().for_marks && recording.ending.may_be_killed()) {
+      recording = replay(test_, step, workspace, strictness_);
+    }
+    throw_if_interrupted();
+    return recording;
+  }
 
   std::optional<CaseResult> add(Recording recording) {
     recordings_.push_back(std::move(recording));

@@ -3,7 +3,7 @@
 #include "replay/replay.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -18,6 +18,7 @@ Conditions conditions_for_reference(Conditions conditions, const Words& secret_a
   limits.time = std::max(limits.time, usual.time);
   limits.wall = std::max(limits.wall, usual.wall);
   limits.memory = std::max(limits.memory, usual.memory);
+  limits.output = std::max(limits.output, usual.output);
   limits.processes = std::max(limits.processes, usual.processes);
   return conditions;
 }
@@ -39,6 +40,8 @@ std::string key_of(const Command& program, const Conditions& conditions,
     add('n', name);
     add('v', value);
   }
+  const auto& [time, wall, memory, output, processes] = conditions.limits;
+  add('l', fmt::format("{} {} {} {} {}", time.count(), wall.count(), memory, output, processes));
   add(conditions.stderr_mode == StderrMode::merge ? 'm' : 'i', "");
   add(conditions.piped_input ? 'p' : 't', conditions.piped_input.value_or(""));
   for (const Typed& typed : inputs) {

@@ -5,7 +5,7 @@
 #include "support/unicode.hpp"
 #include "transcript/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rehearse {
 std::vector<Case> select_cases(std::span<const fs::path> paths, std::string_view filter,

@@ -4,7 +4,7 @@
 #include "support/unicode.hpp"
 
 #include <dtl/dtl.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
+#include <cstdint>
 #include <span>
 
 #include <unicode/ucnv.h>

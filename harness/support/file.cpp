@@ -3,7 +3,7 @@
 #include "support/error.hpp"
 #include "support/units.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <atomic>

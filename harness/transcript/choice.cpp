@@ -3,7 +3,7 @@
 #include "support/error.hpp"
 #include "yaml/yaml_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 namespace rehearse {

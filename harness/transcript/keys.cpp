@@ -3,7 +3,7 @@
 #include "support/text.hpp"
 #include "transcript/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include "support/unicode.hpp"
 #include "transcript/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

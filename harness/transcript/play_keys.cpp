@@ -5,7 +5,7 @@
 #include "transcript/values.hpp"
 #include "transcript/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rehearse {
 namespace {

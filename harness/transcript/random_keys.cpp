@@ -5,7 +5,7 @@
 #include "transcript/keys.hpp"
 #include "transcript/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rehearse {
 namespace {

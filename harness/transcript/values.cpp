@@ -5,7 +5,7 @@
 #include "transcript/choice.hpp"
 #include "yaml/yaml_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -7,7 +7,7 @@
 #include "transcript/load.hpp"
 #include "transcript/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace rehearse {
 namespace {

@@ -3,7 +3,7 @@
 #include "support/unicode.hpp"
 #include "yaml/yaml_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/node/node.h>

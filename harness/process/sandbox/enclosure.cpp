@@ -1,12 +1,13 @@
 #include "process/sandbox/enclosure.hpp"
 
 #include "process/procfs.hpp"
+#include "process/sandbox/machine.hpp"
 #include "process/sandbox/protocol.hpp"
 #include "process/sandbox/sandbox.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -31,6 +32,7 @@ std::optional<int> number_after(std::string_view line, std::string_view word) {
 Enclosure::Enclosure(bool isolated, std::string_view filter) : filter_(filter) {
   set_nonblocking(report_.read_end.get());
   if (!isolated) {
+    require_room_for_a_run();
     directory_.emplace();
   }
 }

@@ -30,8 +30,6 @@ namespace {
 
 using namespace rehearse::protocol;
 
-constexpr rlim_t most_open_files = 512;
-
 void report(std::string_view word, const std::string& detail = "") {
   const std::string line = std::string(word) + detail + "\n";
   if (write(report_fd, line.data(), line.size()) < 0) {
@@ -143,6 +141,14 @@ void lower_limit(int resource, rlim_t value) {
   }
 }
 
+// Only the soft limit, since a program may raise its own.
+void fix_stack_size() {
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  limit.rlim_cur = stack_size;
+  require(setrlimit(RLIMIT_STACK, &limit) == 0, "set the size of the stack");
+}
+
 [[noreturn]] void become(char** command) {
   // In a group of its own, so that neither Ctrl-C nor kill(0, ...) reaches bubblewrap.
   signal(SIGTTOU, SIG_IGN);
@@ -194,7 +200,8 @@ void run(char** arguments) {
   close(files_fd);
   lower_limit(RLIMIT_NPROC, number(2));
   lower_limit(RLIMIT_FSIZE, number(3));
-  lower_limit(RLIMIT_NOFILE, most_open_files);
+  lower_limit(RLIMIT_NOFILE, open_files);
+  fix_stack_size();
   const pid_t program = fork();
   require(program >= 0, "start a process");
   if (program == 0) {

@@ -13,6 +13,10 @@ constexpr int report_fd = 5;
 constexpr int products_fd = 6;
 constexpr int filter_fd = 7;
 
+// What every run gets, whatever the marker's own `ulimit` is.
+constexpr std::uint64_t open_files = 512;
+constexpr std::uint64_t stack_size = std::uint64_t{8} * 1024 * 1024;
+
 // The report is one line for each of these words that applies. The program can reach the pipe
 // too, but not before `started`, and what comes after that is only ever about the program itself.
 constexpr std::string_view fault = "fault ";

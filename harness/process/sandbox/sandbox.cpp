@@ -1,13 +1,16 @@
 #include "process/sandbox/sandbox.hpp"
 
+#include "language/language.hpp"
 #include "process/sandbox/enclosure.hpp"
 #include "process/sandbox/filter.hpp"
 #include "process/sandbox/protocol.hpp"
 #include "process/session.hpp"
 #include "support/path.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <cstdio>
 
@@ -53,10 +56,28 @@ std::uint64_t most_tasks(const Limits& limits) {
   return limits.processes + (counted_apart ? 256 : 8192);
 }
 
+std::string description_of(const SandboxOptions& options) {
+  if (!options.isolated) {
+    return fmt::format("none, as user {}", options.user);
+  }
+  Words mounts = mapped(
+      options.mounted, [](const fs::path& each) { return fs::weakly_canonical(whole_path(each)); });
+  std::ranges::sort(mounts);
+  return "showing " + shell_quote(mounts);
+}
+
+bool is_known_tool(std::string name) {
+  static const RE2 version(R"(-\d+$)");
+  RE2::Replace(&name, version, "");
+  return is_among(name, of_all_languages(&LanguageFacts::tools)) ||
+         is_among(name, {"make", "cmake", "gfortran", "nasm", "rustc", "cargo", "go", "ghc"});
+}
+
 } // namespace
 
 Sandbox::Sandbox(const SandboxOptions& options)
-    : init_(std::string_view(rehearse_init_start, rehearse_init_end)), user_(options.user) {
+    : init_(std::string_view(rehearse_init_start, rehearse_init_end)), user_(options.user),
+      description_(description_of(options)) {
   if (!options.isolated) {
     const auto path = standard_environment().find("PATH");
     search_path_ = path != standard_environment().end() ? path->second : "/usr/bin:/bin";
@@ -90,6 +111,32 @@ void Sandbox::try_out() {
 
 std::optional<std::string> Sandbox::find_tool(const std::string& name) const {
   return view_ ? view_->find_tool(name) : find_on_host(name);
+}
+
+bool Sandbox::hides(const fs::path& path) const {
+  std::error_code absent;
+  const fs::path real = fs::canonical(path, absent);
+  const bool has_its_own =
+      real == "/" || real == "/tmp" || lies_in(path, "/dev") || lies_in(path, "/proc");
+  return view_ && !absent && !has_its_own && !view_->shows(real);
+}
+
+void Sandbox::blame_missing_tools(const Words& command, std::string_view output) const {
+  static const RE2 complaint(
+      R"((?m)([\w+.-]+)['’]?: (?:(?:[Cc]ommand )?not found|No such file or directory)$)");
+  if (contains(output, "cannot execute") && contains(output, "cc1")) {
+    throw Error("the compiler is only partly installed: " + std::string(trim(head(output, 300))));
+  }
+  static const RE2 word(R"(([^\s;&|()]+))");
+  const Words named = matches_in(join(command, " "), word);
+  for (const std::string& name : matches_in(output, complaint)) {
+    const bool is_run = is_among(name, named) && contains(output, name + ": not found");
+    // A script asks for its interpreter in this way.
+    const bool is_asked_for = contains(output, fmt::format("env: ‘{}’", name));
+    if ((is_known_tool(name) || is_run || is_asked_for) && !find_tool(name)) {
+      throw Error(name + " is not installed");
+    }
+  }
 }
 
 Words Sandbox::bubblewrap_command() const {

@@ -29,8 +29,16 @@ public:
   // Tries it out, and throws Error with the reason if this machine cannot give one.
   explicit Sandbox(const SandboxOptions& options);
 
+  // The same for two sandboxes only if they show the same, and give the same rights.
+  const std::string& description() const { return description_; }
+
   // Where a run finds the program of this name.
   std::optional<std::string> find_tool(const std::string& name) const;
+  // Whether it is there for us, but not for a run.
+  bool hides(const fs::path& path) const;
+  // Behind make or a shell, a missing compiler or interpreter looks like any other failure. Throws
+  // Error if that is what `command` printed. A student's own misspelt command stays theirs.
+  void blame_missing_tools(const Words& command, std::string_view output) const;
 
   // Makes a launch that runs `inner` inside, in a folder that holds the bundle `files`. The
   // environment of `inner` goes on top of a small fixed one. If the command succeeds, its folder
@@ -43,6 +51,7 @@ private:
 
   MemoryFile init_;
   uid_t user_;
+  std::string description_;
   // Absent if not isolated.
   std::optional<HostView> view_;
   std::string bubblewrap_;

@@ -24,9 +24,10 @@ public:
   // The PATH for inside.
   std::string search_path() const;
 
-private:
+  // The path must be canonical.
   bool shows(const fs::path& path) const;
 
+private:
   std::vector<fs::path> shown_;
   std::vector<fs::path> covered_;
 };

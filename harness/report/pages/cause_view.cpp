@@ -1,7 +1,7 @@
 #include "report/pages/view.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

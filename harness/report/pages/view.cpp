@@ -3,7 +3,7 @@
 #include "report/class/formats.hpp"
 #include "support/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

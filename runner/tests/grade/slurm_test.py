@@ -53,6 +53,13 @@ class OnSlurm(Grading):
         self.assertRegex(line, r"Submitted 3 of 3 shards as job \d+\.")
         return process, line.split()[-1].rstrip(".")
 
+    def test_the_users_filters_do_not_hide_a_job_and_rerun_reaches_its_shard(self):
+        environment = {**self.cluster.environment, "SQUEUE_PARTITION": "elsewhere", "SQUEUE_STATES": "suspended"}
+        self.grade("--slurm", "3", env=environment)
+        shown = self.on_slurm("--rerun", "bob").stdout
+        self.assertIn("Submitted 1 of 3 shards", shown)
+        self.assertIn("1 build; 2 cases run", shown)
+
     def test_it_grades_as_one_machine_does_and_then_only_what_changed(self):
         out = "it's 100% $odd"
         self.write("class/bob/game.py", PYTHON.replace("2 *", "2 +"))
