@@ -140,7 +140,8 @@ private:
   }
 
   double mark_for(const Student& student, SubmissionResult result) const {
-    return graded_.overrides.applied(std::move(result), student.id).score().value_or(0);
+    result = graded_.overrides.applied(std::move(result), student.id, Overrides::Mark::forecast);
+    return result.score().value_or(0);
   }
 
   void count(Effect& effect, const SubmissionResult& before, const SubmissionResult& surely,

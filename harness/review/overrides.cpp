@@ -123,6 +123,21 @@ void override_mark(const Entry& entry, SubmissionResult& result) {
   result.standing = Standing::graded;
 }
 
+// A bonus is welcome, but 1450 out of 145 is a slip of the finger. A suite that is out of 0 gives
+// nothing to measure by.
+void check_ceiling(const Entry& entry, const SubmissionResult& result) {
+  const double mark = result.score().value_or(0);
+  // Sums of decimals are not exact.
+  constexpr double rounding = 1e-6;
+  if (result.max_score > 0 && mark > 2 * result.max_score + rounding) {
+    entry.place.fail(fmt::format("this gives {} a mark of {}, but the suite is out of {}; a bonus "
+                                 "can take a mark up to {}",
+                                 entry.student, format_number(mark),
+                                 format_number(result.max_score),
+                                 format_number(2 * result.max_score)));
+  }
+}
+
 } // namespace
 
 Overrides::Overrides(const fs::path& results_folder) {
@@ -156,7 +171,8 @@ void Overrides::check_students(const std::set<std::string>& ids) const {
   }
 }
 
-SubmissionResult Overrides::applied(SubmissionResult result, const std::string& student) const {
+SubmissionResult Overrides::applied(SubmissionResult result, const std::string& student,
+                                    Mark mark) const {
   for (const Entry& entry : entries_) {
     if (entry.student != student) {
       continue;
@@ -165,6 +181,9 @@ SubmissionResult Overrides::applied(SubmissionResult result, const std::string& 
       result.marks.adjustments.push_back({.reason = entry.reason});
     } else if (entry.test.empty()) {
       override_mark(entry, result);
+      if (mark == Mark::real) {
+        check_ceiling(entry, result);
+      }
     } else {
       override_case(entry, result.marks);
     }

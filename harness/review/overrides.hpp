@@ -22,9 +22,13 @@ public:
   // Throws TranscriptError for the first entry that names none of these students.
   void check_students(const std::set<std::string>& ids) const;
 
+  // A forecast is of what a change to the suite would give.
+  enum class Mark { real, forecast };
+
   // The result as it stands for one of its students. Throws TranscriptError for an entry that names
-  // no case of it, or gives a case more than its points.
-  SubmissionResult applied(SubmissionResult result, const std::string& student) const;
+  // no case of it, gives a case more than its points, or takes a real mark past twice the maximum.
+  SubmissionResult applied(SubmissionResult result, const std::string& student,
+                           Mark mark = Mark::real) const;
 
   // Notes in the folder that its reports now show these.
   void note_as_reported(const fs::path& results_folder) const;

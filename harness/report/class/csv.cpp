@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace rehearse {
 namespace {
@@ -29,14 +30,31 @@ std::string csv_text(std::string_view text) {
   return '"' + replace_all(safe, "\"", "\"\"") + '"';
 }
 
+// The first to have a heading keeps it. The others get a number, which makes no other's heading.
+Words distinct_headings(const Words& names) {
+  Words headings = mapped(names, csv_text);
+  std::set<std::string> taken(headings.begin(), headings.end());
+  std::set<std::string> seen;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    bool is_free = seen.insert(headings[index]).second;
+    for (int number = 2; !is_free; ++number) {
+      headings[index] = csv_text(fmt::format("{} ({})", names[index], number));
+      is_free = taken.insert(headings[index]).second;
+    }
+  }
+  return headings;
+}
+
 } // namespace
 
 std::string csv_header(std::span<const Case> cases) {
-  std::string line = "id,name,email,status,score,max_score,late,reason,penalty";
+  Words names{"id", "name", "email", "status", "score", "max_score", "late", "reason", "penalty"};
   for (const Case& test : cases) {
-    line += test.graded ? "," + csv_text(test.name) : "";
+    if (test.graded) {
+      names.push_back(test.name);
+    }
   }
-  return line + "\r\n";
+  return join(distinct_headings(names), ",") + "\r\n";
 }
 
 std::string csv_row(const SubmissionResult& result, const Student& student,

@@ -45,6 +45,10 @@ class Overrides(Grading):
         self.override("# None now.\n")
         self.assertEqual(self.scores(), {"none": None, "right": 3, "wrong": 1})
 
+    def test_a_bonus_can_double_the_maximum(self):
+        self.override("[{student: right, add: 3, reason: Bonus}, {student: wrong, score: 6, reason: Prize}]")
+        self.assertEqual(self.scores(), {"none": None, "right": 6, "wrong": 6})
+
     def test_a_change_to_no_mark_gives_no_mark(self):
         self.override("[{student: none, add: 1, reason: Bonus}]")
         self.assertIsNone(self.scores()["none"])
@@ -72,6 +76,9 @@ class Overrides(Grading):
             ("{student: Wrong, score: 1, reason: x}", "no student has the id 'Wrong'"),
             ("{student: wrong, case: smal, score: 1, reason: x}", "did you mean 'small'"),
             ("{student: wrong, case: small, score: 2, reason: x}", "is out of 1"),
+            ("{student: wrong, score: 6.5, reason: x}", "a bonus can take a mark up to 6"),
+            ("{student: none, score: 30, reason: x}", "a mark of 30"),
+            ("{student: wrong, add: 5.5, reason: x}", "a mark of 6.5"),
             ("{student: right, score: 2, reason: x}", "set twice"),
         ]:
             with self.subTest(entry):
