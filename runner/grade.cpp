@@ -18,7 +18,7 @@ namespace {
 
 constexpr const char* grade_examples =
     R"(SUBMISSIONS holds a folder or an archive for each student, or is the download of Canvas, Moodle,
-Blackboard or Gradescope. Grading into the same folder again runs only what has changed.
+Blackboard, Brightspace or Gradescope. Grading into the same folder again runs only what has changed.
 
 Examples:
   rehearse grade transcripts/pacman games/pacman/submissions --out marks

@@ -1,6 +1,7 @@
 #include "intake/archive.hpp"
 
 #include "intake/files.hpp"
+#include "intake/names.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 
@@ -107,12 +108,14 @@ std::optional<ArchiveEntry> ArchiveReader::next() {
       archive_entry_pathname(header) == nullptr) {
     fail();
   }
-  const std::string path =
-      archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW
-          ? archive_stem(name_)
-          : replace_all(stray_bytes_to_utf8(archive_entry_pathname(header)), "\\", "/");
+  const SeparatedName name = archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW
+                                 ? SeparatedName{archive_stem(name_)}
+                                 : separate_folders(archive_entry_pathname(header));
+  const std::string path = stray_bytes_to_utf8(name.bytes);
   return ArchiveEntry{
       .path = without_dots(path),
+      .raw_path = without_dots(name.bytes),
+      .is_doubtful = name.is_doubtful,
       .folder = archive_entry_filetype(header) == AE_IFDIR || path.ends_with('/'),
       .executable = (archive_entry_perm(header) & S_IXUSR) != 0,
       .size = static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(header), 0)),

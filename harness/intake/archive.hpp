@@ -16,6 +16,10 @@ namespace rehearse {
 struct ArchiveEntry {
   // UTF-8, with forward slashes and no "." parts. The ".." parts of a faulty entry stay.
   std::string path;
+  // The same, in whatever encoding the archive has it.
+  std::string raw_path;
+  // A backslash that was taken to end a folder's name may be half of a character.
+  bool is_doubtful = false;
   bool folder = false;
   bool executable = false;
   // As the archive claims it; 0 if it does not say.

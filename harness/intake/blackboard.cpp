@@ -1,5 +1,4 @@
 #include "intake/platform.hpp"
-#include "support/encoding.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -7,106 +6,180 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace rehearse {
 namespace {
 
-struct BlackboardIndex {
-  // By the receipt's name without ".txt", which starts the name of each of the attempt's files.
-  std::map<std::string, Student> students;
-  // By the name in the download.
-  std::map<std::string, Placement> files;
+// ASSIGNMENT_USER_attempt_TIME_FILE, or ASSIGNMENT_USER_attempt_TIME.txt for a receipt.
+struct AttemptName {
+  // Up to the end of the time. All of an attempt's files start with it.
+  std::string prefix;
+  // The assignment and the user. Both may hold underscores.
+  std::string owner;
+  // "attempt", in the language of whoever downloaded it.
+  std::string word;
+  std::string time;
+  // Empty for a receipt.
+  std::string path;
 };
 
-const RE2& blackboard_name() {
-  static const RE2 name(R"((([^/]*)_attempt_(\d{4}(?:-\d\d){5}))(?:\.txt|_(.+)))");
-  return name;
-}
+// By the path in the download.
+using AttemptNames = std::map<std::string, AttemptName>;
 
-std::string receipt_text(const ListedFile& receipt) {
-  try {
-    return receipt.size < megabyte ? decode_text_file(receipt.read()) : "";
-  } catch (const Error&) {
-    // The files' own names say nearly as much.
-    return "";
-  }
-}
+struct BlackboardIndex {
+  // By an attempt's prefix.
+  std::map<std::string, Student> students;
+  // By the path in the download.
+  Placements files;
+};
 
-void read_receipt(const ListedFile& receipt, BlackboardIndex& index) {
-  static const RE2 student_line(R"([^:]+: *(.*?) *\(([^()]+)\))");
-  std::string prefix;
-  std::string owner;
-  Placement placement;
-  if (!RE2::FullMatch(receipt.path, blackboard_name(), &prefix, &owner, &placement.attempt) ||
-      receipt.path != prefix + ".txt") {
-    return;
-  }
-  const std::string text = receipt_text(receipt);
-  Student student;
-  // A student can type anything into the comments, so only the first line says who it is.
-  const std::string first_line(trim(split(text, '\n').front()));
-  if (!RE2::FullMatch(first_line, student_line, &student.name, &student.id)) {
-    return;
-  }
-  index.students[prefix] = student;
-  placement.students = {student};
-  constexpr std::string_view original = "Original filename: ";
-  constexpr std::string_view stored = "Filename: ";
-  for (std::string_view line : split_lines(text)) {
-    line = trim(line);
-    if (line.starts_with(original)) {
-      placement.path = file_name_of(line.substr(original.size()));
-    } else if (line.starts_with(stored) && !placement.path.empty()) {
-      index.files[std::string(line.substr(stored.size()))] = placement;
+std::optional<AttemptName> read_attempt_name(const std::string& path) {
+  // The first time counts: a student's file may have one in its own name.
+  static const RE2 english(R"((([^/]*?)_(attempt)_(\d{4}(?:-\d\d){5}))(?:\.txt|_(.+)))");
+  static const RE2 translated(R"((([^/]+?_[^/]+?)_([^/_\d]+)_(\d{4}(?:-\d\d){5}))(?:\.txt|_(.+)))");
+  AttemptName name;
+  for (const RE2* const pattern : {&english, &translated}) {
+    if (RE2::FullMatch(path, *pattern, &name.prefix, &name.owner, &name.word, &name.time,
+                       &name.path)) {
+      return name;
     }
   }
+  return std::nullopt;
 }
 
-// Both the assignment's name and a user name may hold underscores. The assignment's is what all
-// the names start with.
-std::size_t assignment_length(const Listing& download) {
+// The assignment's name is what all the owners start with.
+std::size_t shared_length(const AttemptNames& names) {
   std::optional<std::string> shared;
-  for (const ListedFile& file : download) {
-    std::string owner;
-    if (RE2::FullMatch(file.path, blackboard_name(), nullptr, &owner)) {
-      shared = shared.value_or(owner);
-      shared->erase(std::ranges::mismatch(*shared, owner).in1, shared->end());
-    }
+  for (const auto& [path, name] : names) {
+    shared = shared.value_or(name.owner);
+    shared->erase(std::ranges::mismatch(*shared, name.owner).in1, shared->end());
   }
   return shared.value_or("").rfind('_') + 1;
 }
 
-std::optional<Placement> place_blackboard_file(const ListedFile& file, const BlackboardIndex& index,
-                                               std::size_t assignment) {
-  std::string prefix;
-  std::string owner;
-  Placement placement;
-  const bool named = RE2::FullMatch(file.path, blackboard_name(), &prefix, &owner,
-                                    &placement.attempt, &placement.path);
-  const auto student = index.students.find(prefix);
-  if (named) {
-    placement.students = {student != index.students.end() ? student->second
-                                                          : Student{owner.substr(assignment)}};
+// Anyone can put a time in a file's name. A word that we do not know is Blackboard's only if all
+// the names have it, after one assignment's name and not after Canvas's two numbers.
+AttemptNames attempt_names_in(const Listing& download) {
+  static const Words known_words{"attempt", "poging", "Tentative", "tentative", "尝试"};
+  static const RE2 canvas(R"(_\d+_\d{3,}(?:_|$))");
+  AttemptNames known;
+  AttemptNames others;
+  std::set<std::string> other_words;
+  bool all_fit_canvas = true;
+  for (const ListedFile& file : download) {
+    const std::optional<AttemptName> name = read_attempt_name(file.path);
+    if (name && is_among(name->word, known_words)) {
+      known[file.path] = *name;
+    } else if (name) {
+      others[file.path] = *name;
+      other_words.insert(name->word);
+      all_fit_canvas = all_fit_canvas && RE2::PartialMatch(name->owner, canvas);
+    }
   }
-  const auto listed = index.files.find(file.path);
-  // Nor can a line in the comments claim a file that bears another student's name.
-  if (listed != index.files.end() && (!named || listed->second.students == placement.students)) {
-    return listed->second;
+  const bool is_translated =
+      other_words.size() == 1 && shared_length(others) > 0 && !all_fit_canvas;
+  return known.empty() && is_translated ? others : known;
+}
+
+// What is left of a name however it is mangled to go into a file's.
+std::string letters_and_digits(std::string text) {
+  static const RE2 others(R"([^\pL\pN])");
+  RE2::GlobalReplace(&text, others, "");
+  return text;
+}
+
+// From "Name: Ann Lee (alee)". A group has no user name, and its own may end in brackets.
+std::optional<Student> sender_in(const std::string& line, const std::string& owner) {
+  static const RE2 labelled(R"([^:：]+[:：]\pZ*(.+))");
+  static const RE2 person(R"((.*?) *[(（]([^()（）]+)[)）])");
+  std::string whole;
+  if (!RE2::FullMatch(line, labelled, &whole)) {
+    return std::nullopt;
   }
-  return named ? std::optional(placement) : std::nullopt;
+  const auto ends_owner = [&](const std::string& text) {
+    const std::string letters = letters_and_digits(text);
+    return !letters.empty() && letters_and_digits(owner).ends_with(letters);
+  };
+  Student student;
+  if (!RE2::FullMatch(whole, person, &student.name, &student.id)) {
+    return owner.ends_with("_" + whole) ? std::optional(Student{whole}) : std::nullopt;
+  }
+  const bool is_group =
+      !student.name.empty() && !owner.ends_with("_" + student.id) &&
+      (ends_owner(whole) || (ends_owner(student.name) && !ends_owner(student.id)));
+  return is_group ? Student{whole} : student;
+}
+
+// A receipt gives each file two indented lines: the student's name for it, and then the download's.
+void read_file_names(std::string_view receipt, const std::set<std::string_view>& paths,
+                     Placement placement, BlackboardIndex& index) {
+  static const RE2 file_line(R"((?:\s+[^:：]+|Original filename|Filename)[:：]\pZ*(.*\S)\s*)");
+  for (const std::string_view line : split_lines(receipt)) {
+    std::string name;
+    if (!RE2::FullMatch(std::string(line), file_line, &name)) {
+      placement.path.clear();
+    } else if (placement.path.empty() || !paths.contains(name)) {
+      placement.path = file_name_of(name);
+    } else {
+      index.files[name] = placement;
+      placement.path.clear();
+    }
+  }
+}
+
+BlackboardIndex read_receipts(const Listing& download, const AttemptNames& names) {
+  std::set<std::string_view> paths;
+  for (const ListedFile& file : download) {
+    paths.insert(file.path);
+  }
+  BlackboardIndex index;
+  for (const ListedFile& file : download) {
+    const auto found = names.find(file.path);
+    if (found == names.end() || !found->second.path.empty()) {
+      continue;
+    }
+    const AttemptName& name = found->second;
+    const std::string text = small_file_text(file);
+    // A student can type anything into the comments, so only the first line says who it is.
+    const std::string line(trim(split(text, '\n').front()));
+    if (const std::optional<Student> sender = sender_in(line, name.owner)) {
+      index.students[name.prefix] = *sender;
+      read_file_names(text, paths, {.students = {*sender}, .attempt = name.time}, index);
+    }
+  }
+  return index;
+}
+
+// Users such as s_1 and s_2 share more than the assignment's name, which only a receipt shows.
+std::size_t assignment_length(const AttemptNames& names, const BlackboardIndex& index) {
+  std::size_t length = shared_length(names);
+  for (const auto& [path, name] : names) {
+    const auto sender = index.students.find(name.prefix);
+    if (sender != index.students.end() && name.owner.ends_with("_" + sender->second.id)) {
+      length = std::min(length, name.owner.size() - sender->second.id.size());
+    }
+  }
+  return length;
 }
 
 } // namespace
 
 Placer place_as_blackboard(const Listing& download) {
-  BlackboardIndex index;
-  for (const ListedFile& file : download) {
-    read_receipt(file, index);
+  const AttemptNames names = attempt_names_in(download);
+  const BlackboardIndex index = read_receipts(download, names);
+  const std::size_t assignment = assignment_length(names, index);
+  Placements placements = index.files;
+  for (const auto& [path, name] : names) {
+    const auto sender = index.students.find(name.prefix);
+    const Student student =
+        sender != index.students.end() ? sender->second : Student{name.owner.substr(assignment)};
+    // Nor can a line in the comments claim a file that bears another student's name.
+    if (placements[path].students != std::vector{student}) {
+      placements[path] = {.students = {student}, .path = name.path, .attempt = name.time};
+    }
   }
-  return {
-      [index = std::move(index), assignment = assignment_length(download)](const ListedFile& file) {
-        return place_blackboard_file(file, index, assignment);
-      }};
+  return {look_up_in(std::move(placements))};
 }
 
 } // namespace rehearse

@@ -9,7 +9,7 @@ namespace rehearse {
 
 // A whole class's work.
 struct Download {
-  // "Canvas", "Moodle", "Blackboard", "Gradescope", or empty for a plain folder of submissions.
+  // Such as "Canvas". Empty for a plain folder of submissions.
   std::string platform;
   // Sorted by id. No two have the same.
   std::vector<Submission> submissions;
@@ -18,7 +18,7 @@ struct Download {
 };
 
 // `source` is a folder or an archive, and is only read. For `scratch`, see list_files. Throws
-// Error.
+// Error, also if there are two readings of whose work is whose.
 Download open_download(const fs::path& source, const fs::path& scratch);
 
 // One student's folder, archive or source file. Throws Error.

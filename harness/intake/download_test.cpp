@@ -7,8 +7,10 @@
 namespace rehearse {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::SizeIs;
 
 // "id (name) late: path=contents ...", for each submission.
 Words describe(const Download& download) {
@@ -51,6 +53,23 @@ protected:
   }
 
   Download open_path(const fs::path& path) { return open_download(path, folder_.path()); }
+
+  Words ids_in(const Entries& entries) {
+    Words ids;
+    const Download download = open_path(folder_.write("download.zip", make_archive(entries)));
+    for (const Submission& submission : download.submissions) {
+      append(ids, mapped(submission.students, &Student::id));
+    }
+    return ids;
+  }
+
+  std::string reason_to_decline(const Entries& entries) {
+    try {
+      return "it was read as " + testing::PrintToString(ids_in(entries));
+    } catch (const Error& error) {
+      return error.what();
+    }
+  }
 
   const TemporaryDirectory& folder() const { return folder_; }
 
@@ -203,9 +222,204 @@ submission_4:
                                   {"submission_2/b.py", "b"},
                                   {"submission_3/c.py", "c"}});
   EXPECT_EQ(download.platform, "Gradescope");
-  EXPECT_THAT(describe(download), ElementsAre("007 (Ann Lee) + bob@example.edu (Bob Ng): a.py=a",
-                                              "008 (Di Ma):", "cy@example.edu (Cy Wu): c.py=c",
-                                              "submission_2 (): b.py=b"));
+  // Ann and Cy both gave 007.
+  EXPECT_THAT(
+      describe(download),
+      ElementsAre("008 (Di Ma):", "ann@example.edu (Ann Lee) + bob@example.edu (Bob Ng): a.py=a",
+                  "cy@example.edu (Cy Wu): c.py=c", "submission_2 (): b.py=b"));
+  EXPECT_THAT(download.submissions[2].repairs, ElementsAre(HasSubstr("student ID 007")));
+}
+
+TEST_F(Intake, GradescopePartnersWithNothingToTellThemApartStayTwo) {
+  EXPECT_THAT(
+      ids_in(
+          {{"submission_metadata.yml",
+            R"(submission_1: {":submitters": [{":name": A, ":sid": 5}, {":name": B, ":sid": 5}]})"},
+           {"submission_1/a.py"}}),
+      ElementsAre("submission_1", "submission_1-2"));
+}
+
+TEST_F(Intake, AStudentInTwoSubmissionsIsDeclined) {
+  EXPECT_THAT(reason_to_decline({{"submission_metadata.yml", R"(
+submission_1: {":submitters": [{":name": A, ":sid": 5}, {":name": B, ":sid": 6}]}
+submission_2: {":submitters": [{":name": B, ":sid": 6}]})"},
+                                 {"submission_1/a.py"},
+                                 {"submission_2/b.py"}}),
+              HasSubstr("that of 5 and 6, or that of 6"));
+}
+
+TEST_F(Intake, OneIdWithTwoNamesIsDeclined) {
+  EXPECT_THAT(reason_to_decline({{"Owls_4_assignsubmission_file/a.py"},
+                                 {"Mia Roth_4_assignsubmission_file/a.py"}}),
+              HasSubstr(R"(4 to both "Mia Roth" and "Owls")"));
+}
+
+TEST_F(Intake, MoodlesDefaultGroupHasNoNumber) {
+  EXPECT_THAT(
+      ids_in({{"Owls_4_assignsubmission_file/a.py"}, {"Default group_assignsubmission_file/a.py"}}),
+      ElementsAre("4", "Default group"));
+}
+
+TEST_F(Intake, TheRestOfACanvasDownloadShowsWhichNumberIsTheUser) {
+  EXPECT_THAT(ids_in({{"pair_7_310_88001_a.py"}, {"owls_311_88002_a.py"}}),
+              ElementsAre("310", "311"));
+  EXPECT_THAT(ids_in({{"pair_7_310_88001_a.py"}, {"pair_7_310_88002_b.py"}}), ElementsAre("310"));
+  EXPECT_THAT(ids_in({{"pair_7_310_88001_a.py"}, {"pair_8_311_88002_a.py"}}),
+              ElementsAre("310", "311"));
+  EXPECT_THAT(ids_in({{"mon_1_310_88001_a.py"}, {"fri_1_311_88002_a.py"}}),
+              ElementsAre("310", "311"));
+  EXPECT_THAT(ids_in({{"lab_2_3_310_88001_a.py"}, {"pair_7_LATE_311_88002_a.py"}}),
+              ElementsAre("310", "311"));
+}
+
+TEST_F(Intake, ACanvasFileMayStartWithANumber) {
+  EXPECT_THAT(
+      describe(open({{"rothmia_310_88001_2_notes.txt"},
+                     {"rothmia_310_88002_88100_log.txt"},
+                     {"diazleo_311_88003_2026_plan.py"}})),
+      ElementsAre("310 (rothmia): 2_notes.txt= 88100_log.txt=", "311 (diazleo): 2026_plan.py="));
+}
+
+TEST_F(Intake, ACanvasNameWithTwoReadingsIsDeclined) {
+  EXPECT_THAT(reason_to_decline({{"pair_7_310_88001_a.py"}}),
+              AllOf(HasSubstr("user 7, called \"pair\""), HasSubstr("user 310, of the group")));
+}
+
+TEST_F(Intake, CanvasQuiz) {
+  EXPECT_THAT(describe(open({{"roth_mia310_question_9_88001_1_a.py", "a"},
+                             {"diaz-paz_leo311_question_9_88002_a.py", "b"},
+                             {"wu_kai312_question_9_88003_a.py"},
+                             {"wu_kai312_question_10_88004_a.py"}})),
+              ElementsAre("310 (roth_mia): 1_a.py=a", "311 (diaz-paz_leo): a.py=b",
+                          HasSubstr("312 (wu_kai): refused, a.py answers both question")));
+  EXPECT_THAT(ids_in({{"rothmia_310_88001_lab1_question_2_3_a.py"}}), ElementsAre("310"));
+}
+
+TEST_F(Intake, BrightspaceTakesTheLastAttemptByItsDate) {
+  const Download download =
+      open({{"41-900 - Mia Roth - Dec 31, 2025 1159 PM/a.py", "1"},
+            {"41-900 - Mia Roth - Jan 2, 2026 1205 AM/a.py", "2"},
+            {"41-900 - Mia Roth - Jan 2, 2026 9_05 AM/a.py", "3"},
+            {"42-900 - Leo Diaz - Paz - Apr 1, 2026 1:00 PM - my - a.py", "5"},
+            {"42-900 - Leo Diaz - Paz - Apr 1, 2026 12:30 PM - b.py", "4"},
+            {"43-900 - Kai Wu - Lin - 3 mars 2026 21h05/a.py", "6"},
+            {"index.html"}});
+  EXPECT_EQ(download.platform, "Brightspace");
+  EXPECT_THAT(describe(download),
+              ElementsAre("41-900 (Mia Roth): a.py=3", "42-900 (Leo Diaz - Paz): my - a.py=5",
+                          "43-900 (Kai Wu - Lin): a.py=6"));
+  EXPECT_THAT(download.unplaced, ElementsAre());
+}
+
+TEST_F(Intake, BrightspaceAttemptsWithTwoReadingsRefuseOnlyTheirOwner) {
+  EXPECT_THAT(describe(open({{"41-900 - Mia Roth - 9 mars 2026 21h05/a.py"},
+                             {"41-900 - Mia Roth - 10 mars 2026 21h05/a.py"},
+                             {"42-900 - Leo Diaz - Apr 1, 2026 100 PM/main.py", "import maze"},
+                             {"42-900 - Leo Diaz - Apr 1, 2026 100 PM/maze.py"},
+                             {"42-900 - Leo Diaz - Apr 1, 2026 200 PM/maze.py"},
+                             {"43-900 - Kai Wu - Apr 1, 2026 200 PM/a.py"}})),
+              ElementsAre(HasSubstr("may be the later"), HasSubstr("main.py was not sent again"),
+                          "43-900 (Kai Wu): a.py="));
+  EXPECT_THAT(reason_to_decline({{"41-900 - Mia Roth - Apr 1, 2026 200 PM/a.py"},
+                                 {"41-901 - Mia Roth - Apr 8, 2026 200 PM/a.py"}}),
+              HasSubstr("two assignments"));
+}
+
+TEST_F(Intake, BlackboardInAnyLanguage) {
+  const std::string first = "Blatt 2_s_1_Versuch_2026-03-01-10-00-00";
+  EXPECT_THAT(describe(open(
+                  {{first + ".txt", "姓名：Mia Roth (s_1)\n\n\tUrsprung: ü.py\n\tDatei: x1.py\n"},
+                   {"x1.py", "a"},
+                   {"Blatt 2_s_2_Versuch_2026-03-01-11-00-00_log_2026-01-01-00-00-00.txt", "b"}})),
+              ElementsAre("s_1 (Mia Roth): ü.py=a", "s_2 (): log_2026-01-01-00-00-00.txt=b"));
+}
+
+TEST_F(Intake, ATimeInANameDoesNotMakeItBlackboards) {
+  EXPECT_THAT(ids_in({{"rothmia_310_88001_log_2026-03-01-10-00-00.txt"}}), ElementsAre("310"));
+  EXPECT_THAT(
+      ids_in({{"cs_lab_mia_2026-03-01-10-00-00_a.py"}, {"cs_lab_leo_2026-03-01-10-00-01_a.py"}}),
+      SizeIs(2));
+}
+
+TEST_F(Intake, ABlackboardGroupKeepsItsWholeName) {
+  const std::string time = "_attempt_2026-03-01-10-00-00.txt";
+  EXPECT_THAT(ids_in({{"Lab_Owls (B2)" + time, "Name: Owls (B2)"},
+                      {"Lab_Foxes_B2_" + time, "Name: Foxes (B2)"},
+                      {"Lab_Pair_1" + time, "Name: Pair_1"}}),
+              ElementsAre("Foxes (B2)", "Owls (B2)", "Pair_1"));
+}
+
+TEST_F(Intake, ASecondByteIsNoSeparator) {
+  // Big5, and then CP932.
+  EXPECT_THAT(ids_in({{"\xB3\x5C\xA4\x40/a.py"}, {"\xB3\x5C\xA4\x47/a.py"}, {"\x95\x5C/a.py"}}),
+              SizeIs(3));
+  EXPECT_THAT(ids_in({{"Jos\xE9\\a.py"}, {"Ren\xE9\\a.py"}}), ElementsAre("José", "René"));
+  EXPECT_THAT(reason_to_decline({{"\xB3\x5C\xA4\x40.py"}, {"\xB3\x5C\xA4\x47.py"}}),
+              HasSubstr("code page"));
+}
+
+TEST_F(Intake, NamesThatDifferInTheirBytesAreDifferentPeople) {
+  for (const char* name : {"J\xF6rg", "Jörg", "J\x94rg", "J\x81rg"}) {
+    folder().write(std::string("class/") + name + "/a.py", "");
+  }
+  EXPECT_THAT(open_path(folder().path() / "class").submissions, SizeIs(4));
+  EXPECT_THAT(ids_in({{"J\xF6rg/a.py"}, {"J\xF6rg/b.py"}, {"Jo\xEBl/a.py"}, {"Joël/a.py"}}),
+              ElementsAre("Jo\\xEBl", "Joël", "Jörg"));
+}
+
+const std::string script = "print(input())\n";
+const std::string c_program = "int main(void) {}\n";
+
+TEST_F(Intake, FoldersThatMayHoldSeveralStudentsAreDeclined) {
+  const std::string pair = make_archive({{"leo/a.py", script}, {"mia/a.py", script}});
+  for (const Entries& entries : {
+           Entries{{"t1/leo/a.c", c_program}, {"t1/mia/a.c", c_program}, {"t2/kai/a.c", c_program}},
+           Entries{{"t1/leo.py", script}, {"t1/mia.py", script}, {"t2/kai.py", script}},
+           Entries{{"t1/leo.zip"}, {"t1/mia.zip"}, {"t2/kai.zip"}, {"t2/ida.zip"}},
+           Entries{{"t1.zip", pair}, {"t2.zip", make_archive({{"kai/a.py", script}})}},
+           Entries{{"all/in/leo.c", c_program}, {"all/in/mia.c", c_program}},
+           Entries{{"w/leo/a.py", script}, {"w/mia/a.py", script}, {"w/backup/a.py", script}},
+           Entries{{"w/leo/a.py", script}, {"w/mia/a.py", script}, {"notes.txt"}},
+           Entries{{"t1/leo_310_88001_a.py"}, {"t1/mia_311_88002_a.py"}, {"t2/kai_312_88003_a.py"}},
+       }) {
+    EXPECT_THAT(reason_to_decline(entries), HasSubstr("several students: leo")) << entries[0].path;
+  }
+}
+
+TEST_F(Intake, AStudentsOwnPartsAreNotStudents) {
+  for (const Entries& entries : {
+           Entries{{"mia/part1/a.py", script}, {"mia/part2/a.py", script}},
+           Entries{{"mia/mia_q1.py", script}, {"mia/mia_q2.py", script}},
+           Entries{{"mia/snake.py", "import board\n" + script}, {"mia/board.py", script}},
+           Entries{{"mia/snake.c", c_program}, {"mia/board.c", "int size;"}},
+           Entries{{"mia/snake.zip"}, {"mia/snake (2).zip"}},
+       }) {
+    Entries with_leo = entries;
+    with_leo.push_back({"leo/maze/a.py", script});
+    EXPECT_THAT(ids_in(with_leo), ElementsAre("leo", "mia")) << entries[0].path;
+  }
+  EXPECT_THAT(ids_in({{"mia/snake.py", script}, {"mia/pong.py", script}, {"leo/main.py", script}}),
+              ElementsAre("leo", "mia"));
+  EXPECT_THAT(ids_in({{"mia/snake.py", script},
+                      {"mia/pong.py", script},
+                      {"leo/snake.py", script},
+                      {"leo/pong.py", script}}),
+              ElementsAre("leo", "mia"));
+}
+
+TEST_F(Intake, AClassOfOneIsNotSplitIntoItsParts) {
+  EXPECT_THAT(reason_to_decline({{"mia/part1/a.py", script}, {"mia/part2/a.py", script}}),
+              HasSubstr("mia may be one student's work"));
+  EXPECT_THAT(ids_in({{"mia/snake.py", "import board\n" + script}, {"mia/board.py", script}}),
+              ElementsAre("mia"));
+}
+
+TEST_F(Intake, AMarkerSaysWhereTheStudentsAre) {
+  EXPECT_THAT(ids_in({{"w/leo.py", script}, {"w/mia.py", script}, {".students"}}),
+              ElementsAre("w"));
+  const Download inner = open({{"leo.py", script}, {"mia.py", script}, {".students"}});
+  EXPECT_THAT(inner.submissions, SizeIs(2));
+  EXPECT_THAT(inner.unplaced, ElementsAre());
 }
 
 TEST_F(Intake, ADamagedDownloadIsAnError) {

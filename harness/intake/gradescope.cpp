@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace rehearse {
@@ -21,6 +22,7 @@ constexpr std::string_view metadata_name = "submission_metadata.yml";
 struct Metadata {
   std::vector<Student> students;
   std::string created;
+  std::string note;
 };
 
 using MetadataByFolder = std::map<std::string, Metadata>;
@@ -118,13 +120,42 @@ MetadataByFolder read_metadata(const ListedFile& file) {
   return std::move(reader.found);
 }
 
-// Students type their own ids into Gradescope, so two people can have the same one, or none.
-void make_ids_distinct(MetadataByFolder& metadata) {
+std::set<std::string> shared_ids(const MetadataByFolder& metadata) {
   std::map<std::string, Student> owners;
+  std::set<std::string> shared;
+  for (const auto& [folder, entry] : metadata) {
+    for (const Student& student : entry.students) {
+      if (!student.id.empty() && owners.emplace(student.id, student).first->second != student) {
+        shared.insert(student.id);
+      }
+    }
+  }
+  return shared;
+}
+
+// For a submitter who has no id of their own. `nameless` counts those of the folder with no email.
+std::string stand_in_id(const Student& student, const std::string& folder, int& nameless) {
+  if (!student.email.empty()) {
+    return student.email;
+  }
+  return ++nameless == 1 ? folder : fmt::format("{}-{}", folder, nameless);
+}
+
+// Students type their own ids into Gradescope, so two people can have the same one, or none.
+// Nothing says whose a shared one is, so neither keeps it.
+void make_ids_distinct(MetadataByFolder& metadata) {
+  const std::set<std::string> shared = shared_ids(metadata);
   for (auto& [folder, entry] : metadata) {
+    int nameless = 0;
     for (Student& student : entry.students) {
-      if (student.id.empty() || owners.emplace(student.id, student).first->second != student) {
-        student.id = student.email.empty() ? folder : student.email;
+      if (shared.contains(student.id)) {
+        entry.note = fmt::format("More than one Gradescope account has the student ID {}, so it is "
+                                 "not used for any of them.",
+                                 student.id);
+        student.id.clear();
+      }
+      if (student.id.empty()) {
+        student.id = stand_in_id(student, folder, nameless);
       }
     }
     std::ranges::sort(entry.students, {}, &Student::id);
@@ -165,7 +196,8 @@ Placer place_as_gradescope(const Listing& download) {
     }
     return Placement{.students = entry->second.students,
                      .path = path,
-                     .attempt = fmt::format("{} ({})", entry->second.created, folder)};
+                     .attempt = fmt::format("{} ({})", entry->second.created, folder),
+                     .note = entry->second.note};
   };
   return placer;
 }

@@ -2,8 +2,10 @@
 
 #include "intake/archive.hpp"
 #include "intake/files.hpp"
+#include "intake/names.hpp"
 #include "support/encoding.hpp"
 #include "support/file.hpp"
+#include "support/unicode.hpp"
 
 #include <fmt/core.h>
 
@@ -27,7 +29,7 @@ ListedFile marker_for(const std::string& folder) {
 
 void list_folder(const fs::path& folder, const std::string& prefix, Listing& listing) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-    const std::string path = prefix + stray_bytes_to_utf8(entry.path().filename().string());
+    const std::string path = prefix + entry.path().filename().string();
     if (is_clutter(path)) {
       continue;
     }
@@ -76,6 +78,15 @@ void copy_to_spool(ArchiveReader& reader, ListedFile& file) {
   }
 }
 
+[[noreturn]] void fail_on_code_page(const fs::path& archive, const ArchiveEntry& entry) {
+  throw Error(fmt::format(
+      "the names in {} are not UTF-8, and it does not say their code page. In {}, a / may end a "
+      "folder's name, or be half of a Japanese or Chinese character.\nUnpack it with the right "
+      "encoding, as on the computer that made it, and grade the folder.",
+      archive.string(), visible(entry.raw_path)));
+}
+
+// It leaves the paths undecoded, as list_folder does.
 Listing list_archive(const fs::path& archive, const fs::path& scratch) {
   const std::shared_ptr<const Fd> spool = make_spool(scratch);
   ArchiveReader reader(archive);
@@ -84,11 +95,14 @@ Listing list_archive(const fs::path& archive, const fs::path& scratch) {
     if (entry->path.empty() || is_clutter(entry->path)) {
       continue;
     }
+    if (entry->is_doubtful) {
+      fail_on_code_page(archive, *entry);
+    }
     if (entry->folder && entry->fault.empty()) {
-      listing.push_back(marker_for(entry->path));
+      listing.push_back(marker_for(entry->raw_path));
       continue;
     }
-    ListedFile file{.path = entry->path,
+    ListedFile file{.path = entry->raw_path,
                     .executable = entry->executable,
                     .fault = entry->fault,
                     .spool = spool};
@@ -149,6 +163,10 @@ Listing list_files(const fs::path& source, const fs::path& scratch) {
     }
   } catch (const fs::filesystem_error& error) {
     throw Error(fmt::format("cannot read {}: {}", source.string(), error.code().message()));
+  }
+  const Words paths = decode_paths(mapped(listing, &ListedFile::path));
+  for (std::size_t index = 0; index < listing.size(); ++index) {
+    listing[index].path = paths[index];
   }
   std::ranges::stable_sort(listing, {}, &ListedFile::path);
   return listing;

@@ -3,6 +3,7 @@
 #include "intake/submission.hpp"
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,7 +20,18 @@ struct Placement {
   bool late = false;
   // A sentence for the list of repairs.
   std::string note;
+  // Why it cannot be told what of this student's to grade. It follows the file's name.
+  std::string fault;
 };
+
+// By the path in the download.
+using Placements = std::map<std::string, Placement>;
+using PlaceFile = std::function<std::optional<Placement>(const ListedFile&)>;
+
+PlaceFile look_up_in(Placements placements);
+
+// As UTF-8. Empty if the file is large, or cannot be read.
+std::string small_file_text(const ListedFile& file);
 
 constexpr std::string_view text_entry_note =
     "Text or a link typed into the platform is not graded.";
@@ -27,15 +39,18 @@ constexpr std::string_view text_entry_note =
 // One that is left as it is places nothing.
 struct Placer {
   // Gives nothing for a file that is not named as the platform names them.
-  std::function<std::optional<Placement>(const ListedFile&)> place = [](const ListedFile&) {
+  PlaceFile place = [](const ListedFile&) {
     return std::nullopt;
   };
   // The students or groups that the download's index names, whether or not they have files.
   std::vector<std::vector<Student>> named;
+  // If whose work is whose has two readings: both, and what to do. The download is then declined.
+  std::string doubt;
 };
 
 // Each looks at the whole download first, for the index that it may have.
 Placer place_as_blackboard(const Listing& download);
+Placer place_as_brightspace(const Listing& download);
 Placer place_as_canvas(const Listing& download);
 Placer place_as_gradescope(const Listing& download);
 Placer place_as_moodle(const Listing& download);
