@@ -14,8 +14,9 @@ namespace rehearse {
 namespace {
 
 constexpr const char* gradebook_examples =
-    R"(GRADEBOOK is the CSV that Canvas or Blackboard exports, or Moodle's grading worksheet. Rows are
-matched by id, never by name, and every other byte of the file is kept.
+    R"(GRADEBOOK is the CSV that Canvas, Blackboard or Brightspace exports, or Moodle's grading
+worksheet. Rows are matched by id; only Moodle's groups and Brightspace's downloads, which have no
+such id, are matched by name. Every other byte of the file is kept.
 
 Examples:
   rehearse gradebook marks canvas.csv --column Pacman --out upload.csv
@@ -35,9 +36,10 @@ Status fill(const GradebookArguments& arguments) {
   const FilledGradebook done = fill_gradebook(request);
   print(fmt::format("Wrote {} into \"{}\" of {}, matched by \"{}\".\n",
                     count_of(done.filled, "mark"), visible(done.column),
-                    visible(request.out.native()), visible(done.id_column)));
+                    visible(request.out.native()), visible(join(done.matched_by, "\" and \""))));
   print_list("Replaced", done.replaced);
   print_list("Left as they were", done.left_alone);
+  print_list("Ambiguous, so left as they were; enter these marks by hand", done.undecided);
   print_list("Only in the gradebook, and left as they were", done.only_in_gradebook);
   print_list("Only in the results, so their marks are not in the file", done.only_in_results);
   if (done.maximum && format_number(*done.maximum) != format_number(done.out_of)) {
@@ -45,7 +47,7 @@ Status fill(const GradebookArguments& arguments) {
                       "scales them.\n",
                       format_number(done.out_of), format_number(*done.maximum)));
   }
-  return Status::ok;
+  return done.undecided.empty() ? Status::ok : Status::trouble;
 }
 
 } // namespace

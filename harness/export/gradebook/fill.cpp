@@ -1,6 +1,7 @@
 #include "export/gradebook/fill.hpp"
 
 #include "export/gradebook/layout.hpp"
+#include "export/gradebook/match.hpp"
 #include "results/store.hpp"
 #include "review/overrides.hpp"
 #include "support/file.hpp"
@@ -25,16 +26,22 @@ std::string loosely(std::string_view id) {
   return ascii_lower(id.substr(std::min(id.find_first_not_of('0'), id.size())));
 }
 
+// Empty for a cell that may take a mark.
+std::string reason_to_keep(std::string_view cell) {
+  if (ascii_lower(cell) == "n/a") {
+    return "N/A, so not assigned to this student, or anonymous and not yet posted";
+  }
+  return ascii_lower(cell) == "ex" ? "excused" : "";
+}
+
 class Filler {
 public:
   Filler(Layout& layout, const MarksById& marks, std::optional<double> scale)
       : layout_(layout), marks_(marks), scale_(scale), commas_(layout.has_decimal_commas()) {}
 
-  FilledGradebook fill() {
-    for (const Row& row : layout_.body()) {
-      if (const std::string id = layout_.id_in(row); !id.empty()) {
-        fill_row(row, marks_.contains(id) ? id : id.substr(layout_.id_prefix.size()));
-      }
+  FilledGradebook fill(const std::vector<Match>& matches) {
+    for (const Match& match : matches) {
+      fill_row(match);
     }
     for (const auto& [id, mark] : marks_) {
       if (!matched_.contains(id)) {
@@ -48,19 +55,26 @@ public:
   }
 
 private:
-  void fill_row(const Row& row, const std::string& id) {
-    const auto mark = marks_.find(id);
-    if (mark == marks_.end()) {
+  void fill_row(const Match& match) {
+    const Row& row = *match.row;
+    const std::string& id = match.id;
+    if (match.result_ids.empty()) {
       unmatched_[loosely(id)] = id;
       const std::string_view name = row.text(layout_.id_column == 0 ? 1 : 0);
       filled_.only_in_gradebook.push_back(fmt::format("{}: {} (line {})", id, name, row.line));
       return;
     }
-    matched_.insert(id);
+    matched_.insert(match.result_ids.begin(), match.result_ids.end());
+    if (!match.doubt.empty()) {
+      filled_.undecided.push_back(fmt::format("{} (line {}): {}", id, row.line, match.doubt));
+      return;
+    }
+    const std::string& mark = marks_.at(match.result_ids.front());
     const std::string_view before = row.text(layout_.mark_column);
-    const std::optional<double> score = parse_number(mark->second);
-    if (!score || ascii_lower(before) == "ex") {
-      filled_.left_alone.push_back(fmt::format("{}: {}", id, score ? "excused" : mark->second));
+    const std::optional<double> score = parse_number(mark);
+    const std::string reason = reason_to_keep(before);
+    if (!score || !reason.empty()) {
+      filled_.left_alone.push_back(fmt::format("{}: {}", id, score ? reason : mark));
       return;
     }
     const std::string now =
@@ -81,10 +95,22 @@ private:
   std::map<std::string, std::string> unmatched_;
 };
 
-Layout read_layout(const GradebookRequest& request) {
-  const std::string bytes = read_file(request.gradebook, max_gradebook_size);
+std::vector<Student> students_with_marks(const Store& store, const MarksById& marks) {
+  std::map<std::string, Student> named;
+  for (const std::string& id : store.ids()) {
+    for (const Student& student : store.result(id).students) {
+      named[student.id] = student;
+    }
+  }
+  return mapped<Student>(marks, [&](const MarksById::value_type& mark) {
+    return named.try_emplace(mark.first, Student{mark.first}).first->second;
+  });
+}
+
+// Gives what `step` gives, and names the gradebook in its errors.
+auto in_gradebook(const GradebookRequest& request, const auto& step) {
   try {
-    return find_layout(bytes, request.id_column, request.column);
+    return step();
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", request.gradebook.string(), error.what()));
   }
@@ -107,17 +133,22 @@ FilledGradebook fill_gradebook(const GradebookRequest& request) {
   if (request.out_of && max_score == 0) {
     throw Error("the suite is out of 0, so its marks cannot be scaled");
   }
-  Layout layout = read_layout(request);
+  const std::string bytes = read_file(request.gradebook, max_gradebook_size);
+  Layout layout =
+      in_gradebook(request, [&] { return find_layout(bytes, request.id_column, request.column); });
+  const std::vector<Student> students = students_with_marks(store, marks);
+  const Matching matching = in_gradebook(request, [&] { return match_rows(layout, students); });
   const auto scale = request.out_of ? std::optional(*request.out_of / max_score) : std::nullopt;
-  FilledGradebook filled = Filler(layout, marks, scale).fill();
+  FilledGradebook filled = Filler(layout, marks, scale).fill(matching.matches);
   filled.column = layout.heading(layout.mark_column);
-  filled.id_column = layout.heading(layout.id_column);
+  filled.matched_by = matching.headings;
   filled.out_of = request.out_of.value_or(max_score);
   filled.maximum = layout.maximum();
   if (filled.only_in_results.size() == marks.size()) {
     throw Error(fmt::format("{}: the column \"{}\" has none of the results' ids, such as {}; name "
                             "the column that has with --id-column",
-                            request.gradebook.string(), filled.id_column, marks.begin()->first));
+                            request.gradebook.string(), layout.heading(layout.id_column),
+                            marks.begin()->first));
   }
   write_file(request.out, layout.sheet.bytes());
   return filled;

@@ -24,7 +24,7 @@ struct GradebookRequest {
 struct FilledGradebook {
   // The headings in full.
   std::string column;
-  std::string id_column;
+  Words matched_by;
   std::size_t filled = 0;
   // What the marks are out of, and what the gradebook says that its column is.
   double out_of = 0;
@@ -32,12 +32,14 @@ struct FilledGradebook {
   // A line for each student.
   Words replaced;
   Words left_alone;
+  // Rows that got no mark because it cannot be told whose is whose.
+  Words undecided;
   Words only_in_gradebook;
   Words only_in_results;
 };
 
-// Writes a copy of the gradebook with the marks of the last grading in one column. Rows are matched
-// by id alone. Throws Error, also if no row matches.
+// Writes a copy of the gradebook with the marks of the last grading in one column. Throws Error,
+// also if no row matches.
 FilledGradebook fill_gradebook(const GradebookRequest& request);
 
 } // namespace rehearse

@@ -15,9 +15,10 @@ namespace {
 
 constexpr std::size_t most_title_rows = 20;
 
-// "Pacman" for Canvas's "Pacman (812)" and Blackboard's "Pacman [Total Pts: 100 Score] |1271854".
+// "Pacman" for Canvas's "Pacman (812)", Blackboard's "Pacman [Total Pts: 100 Score] |1271854" and
+// Brightspace's "Pacman Points Grade <Numeric MaxPoints:20>".
 std::string title_of(std::string_view heading) {
-  static const RE2 suffix(R"( *(?:\(\d+\)|(?:\[[^\[]*\] *)?\|\d+)$)");
+  static const RE2 suffix(R"( *(?:\(\d+\)|(?:\[[^\[]*\] *)?\|\d+| points grade(?: *<.*>)?)$)");
   std::string title = fold_case(heading);
   RE2::Replace(&title, suffix, "");
   return title;
@@ -31,7 +32,8 @@ std::vector<std::size_t> columns_named(const Row& header, std::string_view name)
     const std::string_view heading = header.text(column);
     if (fold_case(heading) == fold_case(name)) {
       exact.push_back(column);
-    } else if (title_of(heading) == fold_case(name)) {
+    } else if (title_of(heading) == fold_case(name) ||
+               fold_case(heading).starts_with(fold_case(name) + " <")) {
       alike.push_back(column);
     }
   }
@@ -80,7 +82,7 @@ std::string id_heading_in(const Row& row, std::string_view wanted) {
   if (!wanted.empty()) {
     return std::string(has(wanted) ? wanted : "");
   }
-  for (const char* name : {"Identifier", "ID", "Username"}) {
+  for (const char* name : {"Identifier", "ID", "Username", "OrgDefinedId"}) {
     if (has(name)) {
       return name;
     }
@@ -95,7 +97,8 @@ bool find_header(Layout& layout, std::string_view wanted) {
     if (const std::string name = id_heading_in(row, wanted);
         row.cells.size() > 1 && !name.empty()) {
       layout.id_column = only_column(row, name);
-      const bool may_be_moodle = layout.id_column == 0 && name != "Username";
+      const bool may_be_moodle =
+          layout.id_column == 0 && name != "Username" && !layout.is_brightspace();
       layout.id_prefix = may_be_moodle ? participant_prefix(layout.body(), 0) : "";
       return true;
     }
@@ -126,7 +129,8 @@ Layout find_ids(const std::string& bytes, std::string_view id_heading) {
   }
   throw Error(
       "no column is called ID (Canvas), Identifier (Moodle's grading worksheet) or Username "
-      "(Blackboard), with commas, semicolons or tabs between the columns; name the column "
+      "(Blackboard, Brightspace), with commas, semicolons or tabs between the columns; name the "
+      "column "
       "of ids with --id-column");
 }
 
@@ -153,10 +157,39 @@ void check_rows(const Layout& layout) {
   }
 }
 
+// Canvas writes "(read only)", in the instructor's language, where a column's points would be.
+bool is_read_only(const Layout& layout) {
+  static const RE2 remark(R"([(（]\D+[)）])");
+  static const RE2 total(R"((?:Current|Final) (?:Score|Points|Grade)$)");
+  const bool is_canvas = layout.column_called("ID") &&
+                         (layout.heading(0) == "Student" || layout.heading(0) == "LastName");
+  const auto has_remark = [&](const Row& row) {
+    const bool is_student = !layout.id_in(row).empty();
+    return !is_student && RE2::FullMatch(std::string(row.text(layout.mark_column)), remark);
+  };
+  return std::ranges::any_of(layout.body(), has_remark) ||
+         (is_canvas && RE2::PartialMatch(std::string(layout.heading(layout.mark_column)), total));
+}
+
 } // namespace
+
+std::optional<std::size_t> Layout::column_called(std::string_view name) const {
+  const std::vector<std::size_t> columns = columns_named(sheet.rows()[header], name);
+  return columns.size() == 1 ? std::optional(columns.front()) : std::nullopt;
+}
+
+bool Layout::is_brightspace() const {
+  const std::vector<Cell>& headings = sheet.rows()[header].cells;
+  return std::ranges::any_of(headings, [](const Cell& cell) {
+    return cell.text == "End-of-Line Indicator" || cell.text == "OrgDefinedId";
+  });
+}
 
 std::string Layout::id_in(const Row& row) const {
   const std::string_view id = row.text(id_column);
+  if (id.starts_with('#') && is_brightspace()) {
+    return std::string(id.substr(1));
+  }
   // How a spreadsheet is told to keep leading zeros.
   if (id.size() > 2 && id.starts_with("=\"") && id.ends_with('"')) {
     return std::string(id.substr(2, id.size() - 3));
@@ -166,9 +199,12 @@ std::string Layout::id_in(const Row& row) const {
 
 std::optional<double> Layout::maximum() const {
   static const RE2 blackboard(R"(\[[^\[\d]*: *([\d.,]+)[^\[]*\] *\|\d+$)");
-  if (std::string points;
-      RE2::PartialMatch(std::string(heading(mark_column)), blackboard, &points)) {
-    return number_in(points);
+  static const RE2 brightspace(R"(<[^<]*\bMaxPoints:([\d.,]+))");
+  for (const RE2* const pattern : {&blackboard, &brightspace}) {
+    if (std::string points;
+        RE2::PartialMatch(std::string(heading(mark_column)), *pattern, &points)) {
+      return number_in(points);
+    }
   }
   const std::vector<std::size_t> moodle = columns_named(sheet.rows()[header], "Maximum Grade");
   for (const Row& row : body()) {
@@ -209,6 +245,11 @@ Layout find_layout(const std::string& bytes, std::string_view id_heading,
   if (layout.mark_column == layout.id_column) {
     throw Error(fmt::format("\"{}\" is the column of ids; name the assignment's with --column",
                             layout.heading(layout.id_column)));
+  }
+  if (is_read_only(layout)) {
+    throw Error(fmt::format("\"{}\" is read-only, and Canvas would drop marks that are put there; "
+                            "name the assignment's own column with --column",
+                            layout.heading(layout.mark_column)));
   }
   return layout;
 }

@@ -20,6 +20,9 @@ struct Layout {
 
   std::string_view heading(std::size_t column) const { return sheet.rows()[header].text(column); }
   std::span<const Row> body() const { return std::span(sheet.rows()).subspan(header + 1); }
+  // Nothing unless there is just one.
+  std::optional<std::size_t> column_called(std::string_view name) const;
+  bool is_brightspace() const;
   // Empty for a row that is not a student's.
   std::string id_in(const Row& row) const;
   // What the file says that the mark column is out of.

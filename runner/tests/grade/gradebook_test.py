@@ -78,6 +78,23 @@ class Gradebook(Grading):
         self.assertIn("007: excused", self.fill("ID,Grade\n007,EX\n12,\n"))
         self.assertEqual(self.read("upload.csv"), "ID,Grade\n007,EX\n12,0.5\n")
 
+    def test_a_student_who_was_not_set_the_assignment_gets_no_mark(self):
+        said = self.fill("Student,ID,Lab (7)\nA,007,N/A\nB,12,\n", "--column", "Lab")
+        self.assertIn("007: N/A, so not assigned", said)
+        self.assertEqual(self.read("upload.csv"), "Student,ID,Lab (7)\nA,007,N/A\nB,12,0.5\n")
+
+    def test_an_id_that_two_people_have_goes_to_neither(self):
+        said = self.fill("Name,ID,Grade\nMia,007,\nLeo,007,\nKai,12,\n", status=2)
+        self.assertIn("the mark of 007 could be for Mia or for Leo", said)
+        self.assertEqual(self.read("upload.csv"), "Name,ID,Grade\nMia,007,\nLeo,007,\nKai,12,0.5\n")
+
+    def test_brightspace_by_user_name_or_student_number(self):
+        item = "Lab Points Grade <Numeric MaxPoints:20 Weight:5>,End-of-Line Indicator\r\n"
+        said = self.check_form("OrgDefinedId," + item + "#007,{},#\r\n#12,{},#\r\n", "--column", "Lab")
+        self.assertIn("--out-of 20", said)
+        self.check_form("OrgDefinedId,Username," + item + "#12,#007,{},#\r\n#007,#12,{},#\r\n",
+                        "--column", "Lab Points Grade")
+
     def test_marks_are_scaled_only_when_asked(self):
         form = MOODLE.replace("3.00", "10.00")
         self.assertIn("--out-of 10 scales them", self.check_form(form))
@@ -91,6 +108,8 @@ class Gradebook(Grading):
             ("ID,Lab (1),Lab (2)\n007,,\n", "Lab", "more than one column"),
             ("ID,Lab\n007,\n", "Quiz", "name one of these in full:\n  ID\n  Lab"),
             ("ID,Lab\n007,\n", "ID", "is the column of ids"),
+            ("Student,ID,Notiz\n    Punkte,,(schreibgeschützt)\nA,007,\n", "Notiz", "is read-only"),
+            ("Student,ID,Current Score\nA,007,\n", "Current Score", "is read-only"),
             ("ID,Lab\n1,\n", "Lab", "has none of the results' ids"),
             ("Name,Lab\n007,\n", "Lab", "--id-column"),
             ("", "Lab", "--id-column"),
