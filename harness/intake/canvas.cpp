@@ -3,7 +3,7 @@
 #include "support/unicode.hpp"
 #include "support/units.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>

@@ -180,8 +180,8 @@ int execute(Plan& plan) {
   std::error_code error;
   bp::child child(FollowPlan(plan), bp::posix::use_vfork, error);
   // ThreadSanitizer makes vfork a plain fork, and then what the child writes is lost.
-plan.pid = std::max(plan.pid, child.id());
-child.detach();
+  plan.pid = std::max(plan.pid, child.id());
+  child.detach();
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
   return plan.setup_error != 0 ? plan.setup_error : error.value();
 }

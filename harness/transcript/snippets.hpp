@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/list.hpp"
 #include "transcript/template.hpp"
 #include "yaml/yaml.hpp"
 

@@ -56,6 +56,16 @@ class TheMachine(Grading):
         self.assertEqual(result.returncode, 2)
         self.assertIn("small is too full", result.stderr)
 
+    def test_a_results_folder_that_cannot_be_written_is_blamed(self):
+        self.write("class/ann/game.py", PYTHON)
+        self.grade("--no-sandbox")
+        (self.folder / "out").chmod(0o555)
+        self.addCleanup((self.folder / "out").chmod, 0o755)
+        powerless = ["bwrap", "--dev-bind", "/", "/", "--cap-drop", "ALL"]
+        command = [*powerless, REHEARSE, "grade", "suite", "class", "--out", "out", "--no-sandbox"]
+        result = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+        self.assertIn("cannot write in out: Permission denied", result.stderr)
+
     def test_a_signal_from_outside_costs_nothing_and_one_that_is_earned_does(self):
         fifo = self.folder / "ready"
         os.mkfifo(fifo)
