@@ -150,7 +150,10 @@ Placer place_as_brightspace(const Listing& download) {
     // It has the students' comments.
     placements["index.html"] = {};
   }
-  return {.place = look_up_in(std::move(placements)), .doubt = doubt_about_assignments(students)};
+  Placer placer;
+  placer.place = look_up_in(std::move(placements));
+  placer.doubt = doubt_about_assignments(students);
+  return placer;
 }
 
 } // namespace rehearse

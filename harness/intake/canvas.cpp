@@ -243,7 +243,10 @@ Placer place_as_canvas(const Listing& download) {
   for (const auto& [path, readings] : files) {
     placements[path] = canvas_placement(readings.front(), answers);
   }
-  return {.place = look_up_in(std::move(placements)), .doubt = canvas_doubt(files)};
+  Placer placer;
+  placer.place = look_up_in(std::move(placements));
+  placer.doubt = canvas_doubt(files);
+  return placer;
 }
 
 } // namespace rehearse
