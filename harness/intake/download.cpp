@@ -91,8 +91,7 @@ private:
     if (first.name != second.name && !is_one_account) {
       decline_if(fmt::format(
           "the download gives the id {} to both \"{}\" and \"{}\", who may be one student or "
-          "group, "
-          "or two.\nIf they are one, give the files one name. If not, grade them apart.",
+          "group, or two.\nIf they are one, give the files one name. If not, grade them apart.",
           first.id, first.name, second.name));
     }
   }

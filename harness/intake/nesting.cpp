@@ -2,6 +2,7 @@
 
 #include "intake/archive.hpp"
 #include "intake/platform.hpp"
+#include "language/entry.hpp"
 #include "language/language.hpp"
 #include "support/text.hpp"
 
@@ -79,13 +80,12 @@ using Parts = std::map<std::string, Part>;
 
 void add_source(Part& part, const std::string& text, const Language& language) {
   static const RE2 main(R"(\bmain\s*\()", RE2::Latin1);
-  static const RE2 statement(R"((?m)^(?:(?:if|while|for|try|with)\b|(?:[\w, ]+= *)?[\w.]+\s*\())",
-                             RE2::Latin1);
   static const RE2 word(R"((\w+))", RE2::Latin1);
   static const RE2 relative_path(R"(\./([\w-]+))", RE2::Latin1);
   const std::string code = code_only(text, language);
   part.is_program =
-      part.is_program || RE2::PartialMatch(code, language.facts.is_interpreted ? statement : main);
+      part.is_program ||
+      (language.facts.is_interpreted ? does_something(code) : RE2::PartialMatch(code, main));
   for (const Words& words : {matches_in(code, word), matches_in(text, relative_path)}) {
     part.words.insert(words.begin(), words.end());
   }

@@ -39,6 +39,11 @@ bool reads_input(const std::set<std::string>& sources, const Files& files,
   });
 }
 
+bool does_something(const std::string& code) {
+  static const RE2 statement(R"((?m)^(?:(?:if|while|for|try|with)\b|(?:[\w, ]+= *)?[\w.]+\s*\())");
+  return RE2::PartialMatch(code, statement);
+}
+
 std::set<std::string> reach_of(const std::string& start, const Uses& uses) {
   std::set<std::string> reached{start};
   Words waiting{start};

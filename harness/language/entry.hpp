@@ -34,6 +34,9 @@ std::size_t size_of(const std::set<std::string>& sources, const Files& files);
 bool reads_input(const std::set<std::string>& sources, const Files& files,
                  const Language& language);
 
+// Whether running a script does more than define things. It takes what code_only gives.
+bool does_something(const std::string& code);
+
 // Of files that could stand for the same thing, the one whose folder is nearest to `user`.
 std::string nearest_to(const std::string& user, const Words& paths);
 

@@ -13,12 +13,6 @@ Words imported_names(const std::string& code) {
   return matches_in(join(matches_in(code, statement), " "), word);
 }
 
-// Whether running the file does more than define things.
-bool does_something(const std::string& code) {
-  static const RE2 statement(R"((?m)^(?:(?:if|while|for|try|with)\b|(?:[\w, ]+= *)?[\w.]+\s*\())");
-  return RE2::PartialMatch(code, statement);
-}
-
 std::string_view module_name(const std::string& path) {
   const std::string_view folder = folder_of(path);
   return stem_of(path) == "__init__" && !folder.empty()
