@@ -1,10 +1,12 @@
 #include "grade.hpp"
 
+#include "console/messages.hpp"
 #include "grading/cluster.hpp"
 #include "pace.hpp"
 #include "process/parallel.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "transcript/load.hpp"
 
 #include <fmt/format.h>
 
@@ -59,6 +61,7 @@ GradedClass grade_with_slurm(const ClassRequest& request, const GradeArguments& 
 }
 
 GradedClass grade(const GradeArguments& arguments) {
+  std::ranges::for_each(distant_suites({&arguments.request.suite, 1}), tell);
   ProgressLine progress;
   ClassRequest request = arguments.request;
   request.sandbox = arguments.sandbox.options();

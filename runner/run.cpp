@@ -12,6 +12,7 @@
 #include "suite/select.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "transcript/load.hpp"
 
 #include <fmt/format.h>
 
@@ -178,6 +179,7 @@ run_and_tell(std::span<const Case> cases, const std::optional<Program>& stand_in
 }
 
 Status run(const RunArguments& arguments, const Invocation& invocation) {
+  std::ranges::for_each(distant_suites(arguments.paths), tell);
   if (!arguments.submission.empty() && arguments.shard) {
     // Each shard would take off the penalty for a broken source rule.
     throw Error("a --submission is marked whole, so it takes no --shard");

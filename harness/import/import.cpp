@@ -30,13 +30,18 @@ struct Imported {
   void save() const { save_case(test.file, write_case(test, inherited)); }
 };
 
-std::string read_text(const fs::path& file) {
+std::string read_text(const fs::path& file, LoneReturns returns = LoneReturns::end_lines) {
   const std::string bytes = read_file(file == "-" ? "/dev/stdin" : file, max_transcript_size);
   try {
-    return decode_text_file(bytes);
+    return decode_text_file(bytes, returns);
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}; save it as UTF-8", file.string(), error.what()));
   }
+}
+
+// Room for a program that prints it with other line endings, and with remarks on standard error.
+std::uint64_t output_limit_for(std::string_view expected) {
+  return (2 * expected.size() / megabyte + 1) * megabyte;
 }
 
 Case start_case(const fs::path& file, const Case& inherited, const ImportOptions& options) {
@@ -78,8 +83,10 @@ std::vector<Imported> import_pairs(const ImportOptions& options) {
     claim_file(file, options.force);
     const Case inherited = inherited_by(file);
     Case test = start_case(file, inherited, options);
-    test.step().piped_input = read_text(pair.input);
-    test.step().turns = {{.expected = Template::literal(read_text(pair.output))}};
+    const std::string output = read_text(pair.output, LoneReturns::stay);
+    test.step().piped_input = read_text(pair.input, LoneReturns::stay);
+    test.step().turns = {{.expected = Template::literal(output)}};
+    test.limits.output = std::max(test.limits.output, output_limit_for(output));
     test.step().stderr_mode = StderrMode::ignore;
     cases.push_back(finish(test, inherited, pair.output));
   }

@@ -3,6 +3,7 @@
 #include "judge/ending.hpp"
 #include "judge/explanation.hpp"
 #include "judge/judge.hpp"
+#include "match/in_words.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -129,7 +130,7 @@ Verdict missing_secret(const Case& test, const Recording& recording) {
   const bool waiting = recording.ending.kind == Ending::Kind::waiting;
   const std::string reason =
       fmt::format("The program {} without printing a line of the form: {}",
-                  waiting ? "asked for more input" : "ended", to_source(test.secret->find));
+                  waiting ? "asked for more input" : "ended", in_words(test.secret->find));
   const Outcome outcome = waiting ? Outcome::wants_input : Outcome::wrong_output;
   return with_last_output(verdict_at(recording, recording.turns.size() - 1, outcome, reason),
                           recording);
@@ -144,7 +145,8 @@ Case expecting(const Case& test, const Recording& reference) {
                .only = test.only,
                .secret = test.secret};
   Step& step = derived.steps.back();
-  step = {.turns = turns_expecting(reference.turns),
+  step = {.piped_input = planned.piped_input,
+          .turns = turns_expecting(reference.turns),
           .exit = exit_like(reference.ending, planned.exit)};
   for (std::size_t turn = 0; turn < step.turns.size(); ++turn) {
     step.turns[turn].line = planned.turns[std::min(turn, planned.turns.size() - 1)].line;

@@ -51,11 +51,12 @@ std::optional<std::string> note_on_pacing(const Recording& recording) {
   return std::nullopt;
 }
 
-bool only_leaves_nothing(const Case& test, const Step& step, Strictness strictness) {
+bool only_leaves_nothing(const Case& test, std::size_t index, Strictness strictness) {
+  const Step& step = test.steps.at(index);
   if (test.only.empty() || step.exit.stated || test.secret) {
     return false;
   }
-  Matcher matcher = matcher_for(test, strictness);
+  Matcher matcher = matcher_for(test, strictness, index);
   return std::ranges::none_of(step.turns, [&](const Turn& turn) {
     return turn.expected && matcher.selects_any_line(*turn.expected);
   });
@@ -170,7 +171,7 @@ Verdict judge(const Case& test, const Recording& recording, Strictness strictnes
     if (recording.ending.kind == Ending::Kind::fault) {
       return harness_error(recording.ending.reason);
     }
-    if (only_leaves_nothing(test, test.steps.at(recording.step), strictness)) {
+    if (only_leaves_nothing(test, recording.step, strictness)) {
       return harness_error("`only` selects none of the expected lines, so nothing is checked");
     }
     Verdict verdict = Judgement(test, recording, strictness).decide();

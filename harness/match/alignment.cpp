@@ -32,6 +32,7 @@ std::optional<Captures> Alignment::run() {
   std::vector<Path> paths;
   add_with_skips(paths, {});
   for (std::size_t actual = 0; actual < actual_.size() && !paths.empty(); ++actual) {
+    lines_read_ = actual + 1;
     paths = advance(paths, actual);
   }
   // The furthest path has the least left that must be able to match nothing.
@@ -110,6 +111,9 @@ void Alignment::add_with_skips(std::vector<Path>& paths, Path path) {
   for (; path.next_expected < expected_.size(); ++path.next_expected) {
     if (any_lines_[path.next_expected]) {
       paths.clear();
+      if (!last_search_ || last_search_->expected <= path.next_expected) {
+        last_search_ = {path.next_expected + 1, lines_read_};
+      }
       if (run_after(path.next_expected).search) {
         break;
       }
@@ -160,7 +164,7 @@ bool Alignment::may_end_at(std::size_t expected) {
 }
 
 bool Alignment::matches_empty_line(std::size_t expected) {
-  return expected_.has_holes(expected) ? pattern(expected).matches_empty_line()
+  return expected_.has_holes(expected) ? pattern(expected).matches_tidied("")
                                        : expected_.line(expected).empty();
 }
 

@@ -27,6 +27,10 @@ public:
   std::optional<Captures> run();
 
   Stop stop() const { return stop_; }
+  // The expected line after the last {{...}} line that was reached, and the first printed line that
+  // it could match.
+  std::optional<Stop> last_search() const { return last_search_; }
+  bool has_optional_lines() const { return !optional_lines_.empty(); }
   bool lines_match(std::size_t expected, std::size_t actual);
   bool may_be_missing(std::size_t expected);
 
@@ -69,6 +73,8 @@ private:
   std::map<std::size_t, Run> runs_;
   std::vector<Step> steps_;
   Stop stop_;
+  std::size_t lines_read_ = 0;
+  std::optional<Stop> last_search_;
 };
 
 } // namespace rehearse

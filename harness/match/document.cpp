@@ -28,20 +28,21 @@ std::optional<Pattern::Match> last_match(const Pattern& pattern, std::string_vie
 
 Document::Document(Source source, const Normalizer& normalizer, bool has_prompt)
     : source_(std::move(source)), normalizer_(&normalizer),
-      normal_(normalizer.normalize(source_, has_prompt)) {
+      normal_(normalizer.normalize(source_, has_prompt, rule_uses_)) {
   const std::string& text = normal_.text();
   for (std::size_t start = 0; start < text.size(); start = lines_.back().end + 1) {
     lines_.push_back({start, text.find('\n', start)});
   }
 }
 
-void Document::keep_lines(const std::function<bool(std::size_t)>& wanted) {
+void Document::keep_lines(const std::function<std::optional<std::size_t>(std::size_t)>& start_of) {
   std::vector<Span> kept;
   for (std::size_t index = 0; index < lines_.size(); ++index) {
-    if (wanted(index)) {
-      kept.push_back(lines_[index]);
+    if (const std::optional<std::size_t> start = start_of(index)) {
+      kept.push_back({lines_[index].begin + *start, lines_[index].end});
     }
   }
+  has_left_out_lines_ = kept.size() < lines_.size();
   lines_ = std::move(kept);
 }
 

@@ -18,7 +18,10 @@ public:
 
   std::size_t size() const { return lines_.size(); }
   std::string_view line(std::size_t index) const { return lines_[index].of(normal_.text()); }
-  void keep_lines(const std::function<bool(std::size_t)>& wanted);
+  // `start_of` says from which byte on a line is kept, or gives nothing to leave it out.
+  void keep_lines(const std::function<std::optional<std::size_t>(std::size_t)>& start_of);
+
+  bool has_left_out_lines() const { return has_left_out_lines_; }
 
   bool has_holes(std::size_t index) const;
   // {{...}} alone on its line.
@@ -28,10 +31,10 @@ public:
   Template normal_template(std::size_t index) const;
   Template plain_template(std::size_t index) const;
 
-  // A rewrite has made several lines of one, and this is one of them.
+  // It is only a part of a line of the source, as when a rewrite has split that.
   bool is_fragment(std::size_t index) const;
 
-  // The source's lines that a line came from, with nothing but colours taken out.
+  // The source's lines that a line came from, as they look.
   MappedText plain_line(std::size_t index) const;
 
   // Where in the source a part of a line came from, and the whole lines that the line came from.
@@ -40,12 +43,15 @@ public:
 
   const Source& source() const { return source_; }
   const Normalizer& normalizer() const { return *normalizer_; }
+  const RuleUses& rule_uses() const { return rule_uses_; }
 
 private:
   Source source_;
   const Normalizer* normalizer_;
+  RuleUses rule_uses_;
   MappedText normal_;
   std::vector<Span> lines_;
+  bool has_left_out_lines_ = false;
 };
 
 // One line of a document, to be looked for in others.
@@ -58,7 +64,7 @@ public:
 
   std::optional<Captures> match_whole(const Document& other, std::size_t index) const;
   std::optional<Captures> find_last(const Document& other, std::size_t index) const;
-  bool matches_empty_line() const { return normal_.match_whole("").has_value(); }
+  bool matches_tidied(std::string_view text) const { return normal_.match_whole(text).has_value(); }
 
 private:
   using Attempt = std::function<std::optional<Pattern::Match>(const Pattern&, std::string_view)>;

@@ -5,9 +5,15 @@
 #include "support/unicode.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace rehearse {
 namespace {
+
+constexpr double much_alike = 0.6;
+// Bounds on the search for the line to blame: printed lines, and expected ones at each of those.
+constexpr std::size_t most_tried = 2000;
+constexpr std::size_t most_placed = 50;
 
 // From 0 for nothing in common to 1 for the same.
 double likeness(std::string_view first, std::string_view second) {
@@ -80,31 +86,138 @@ public:
 
   Mismatch locate() {
     skip_what_may_be_missing();
-    const bool after_any_lines = passed_any_lines_ && wanted_ < expected_.size();
-    if (const std::size_t first = printed_; after_any_lines && first < actual_.size()) {
-      printed_ = most_alike_line();
-      if (printed_ == actual_.size()) {
-        return not_found_from(first);
+    bool is_guess = false;
+    if (const auto search = alignment_.last_search();
+        search && wanted_ < expected_.size() && search->actual < actual_.size()) {
+      const Placing best = best_placing(*search);
+      wanted_ = best.wanted;
+      if (!best.is_convincing()) {
+        return left_out_line(search->actual, actual_.size(), 0)
+            .value_or(not_found_from(search->actual));
+      }
+      printed_ = best.printed;
+      is_guess = best.leading == 0;
+    }
+    const double to_beat = is_missing() ? 0 : likeness_of(wanted_, printed_);
+    return left_out_line(printed_, printed_, to_beat).value_or(mismatch_here(is_guess));
+  }
+
+private:
+  // The expected lines after {{...}}, laid against the output at one place.
+  struct Placing {
+    // The first pair of lines that differs.
+    std::size_t wanted = 0;
+    std::size_t printed = 0;
+    double likeness = 0;
+    // How many pairs match before it and after it.
+    std::size_t leading = 0;
+    std::size_t following = 0;
+    bool differs_once = true;
+    bool ends_with_output = false;
+
+    bool is_convincing() const { return leading + following > 0 || likeness > much_alike; }
+    auto rank() const {
+      const bool has_support = leading + following > 0;
+      const bool is_near_miss = has_support && differs_once && likeness > much_alike;
+      return std::tuple(is_near_miss, leading, following, has_support && ends_with_output,
+                        likeness);
+    }
+  };
+
+  Placing best_placing(Alignment::Stop search) {
+    Placing best{.wanted = wanted_, .printed = printed_};
+    // Not every place is tried in a long text, so the alignment may have got further than any.
+    if (actual_.size() - search.actual > most_tried || wanted_ >= search.expected + most_placed) {
+      best.leading = std::max(alignment_.stop().expected, search.expected) - search.expected;
+    }
+    const std::size_t end = std::min(actual_.size(), search.actual + most_tried);
+    for (std::size_t start = search.actual; start < end; ++start) {
+      if (const auto placing = place(search.expected, start);
+          placing && placing->rank() > best.rank()) {
+        best = *placing;
       }
     }
-    Mismatch mismatch{.lead_in = lines_before(actual_, printed_), .lines_matched = wanted_};
+    return best;
+  }
+
+  // Gives nothing if no line differs.
+  std::optional<Placing> place(std::size_t wanted, std::size_t printed) {
+    std::optional<Placing> placing;
+    std::size_t leading = 0;
+    const std::size_t end = std::min(expected_.size(), wanted + most_placed);
+    for (; wanted < end && !expected_.is_any_lines(wanted); ++wanted) {
+      if (alignment_.lines_match(wanted, printed)) {
+        ++(placing ? placing->following : leading);
+      } else if (alignment_.may_be_missing(wanted)) {
+        continue;
+      } else if (placing) {
+        placing->differs_once = false;
+      } else {
+        placing = {wanted, printed, likeness_of(wanted, printed), leading};
+      }
+      ++printed;
+    }
+    if (placing) {
+      placing->ends_with_output = wanted == expected_.size() && printed == actual_.size();
+    }
+    return placing;
+  }
+
+  // A slip can keep a line from fitting `only`. This looks for it among the lines that were left
+  // out, between the printed line before `first` and the one at `last`.
+  std::optional<Mismatch> left_out_line(std::size_t first, std::size_t last, double to_beat) const {
+    if (wanted_ >= expected_.size() || !actual_.has_left_out_lines()) {
+      return std::nullopt;
+    }
+    const std::string& bytes = actual_.source().bytes();
+    const Span gap{first > 0 ? actual_.source_lines(first - 1).end : 0,
+                   last < actual_.size() ? actual_.source_lines(last).begin : bytes.size()};
+    const Document all(Source(bytes), actual_.normalizer());
+    std::optional<std::size_t> best;
+    to_beat = std::max(to_beat, much_alike);
+    for (std::size_t index = 0, tried = 0; index < all.size() && tried < most_tried; ++index) {
+      const Span line = all.source_lines(index);
+      if (line.begin < gap.begin || line.end > gap.end) {
+        continue;
+      }
+      ++tried;
+      if (const double here = likeness(expected_.line(wanted_), all.line(index)); here > to_beat) {
+        best = index;
+        to_beat = here;
+      }
+    }
+    return best ? std::optional(wrong_line(all, *best)) : std::nullopt;
+  }
+
+  Mismatch wrong_line(const Document& actual, std::size_t printed) const {
+    const Common common = common_parts(expected_.line(wanted_), actual.line(printed),
+                                       expected_.normalizer().ignored().letter_case);
+    return {.expected = mark(expected_, wanted_, common),
+            .actual = mark(actual, printed, common),
+            .lead_in = lines_before(actual, printed),
+            .is_pattern = expected_.has_holes(wanted_),
+            .lines_matched = wanted_};
+  }
+
+  Mismatch mismatch_here(bool is_guess) {
     const bool in_both = wanted_ < expected_.size() && printed_ < actual_.size();
-    const bool missing = in_both ? !after_any_lines && is_missing() : printed_ >= actual_.size();
-    const bool extra = in_both ? !after_any_lines && !missing && is_extra() : !missing;
-    const Common common = missing || extra ? Common{} : common_parts_here();
-    if (!extra && wanted_ < expected_.size()) {
-      mismatch.expected = mark(expected_, wanted_, common);
+    const bool missing = in_both ? !is_guess && is_missing() : printed_ >= actual_.size();
+    if (in_both && !missing && (is_guess || !is_extra())) {
+      return wrong_line(actual_, printed_);
+    }
+    Mismatch mismatch{.lead_in = lines_before(actual_, printed_), .lines_matched = wanted_};
+    if (!missing) {
+      mismatch.actual = mark(actual_, printed_, {});
+    } else if (wanted_ < expected_.size()) {
+      mismatch.expected = mark(expected_, wanted_, {});
       mismatch.is_pattern = expected_.has_holes(wanted_);
     }
-    if (!missing) {
-      mismatch.actual = mark(actual_, printed_, common);
-    } else if (in_both) {
+    if (missing && in_both) {
       mismatch.printed_instead = mark(actual_, printed_, {}).text();
     }
     return mismatch;
   }
 
-private:
   Mismatch not_found_from(std::size_t first) const {
     return {.expected = mark(expected_, wanted_, {}),
             .lead_in = lines_from(actual_, first),
@@ -118,37 +231,22 @@ private:
     std::size_t best = wanted_;
     double best_likeness = 0.5;
     std::size_t index = wanted_;
+    bool passed_any_lines = false;
     for (; index < expected_.size() && alignment_.may_be_missing(index); ++index) {
-      passed_any_lines_ = passed_any_lines_ || expected_.is_any_lines(index);
-      if (const double here = likeness_to_printed(index); here > best_likeness) {
+      passed_any_lines = passed_any_lines || expected_.is_any_lines(index);
+      if (const double here = likeness_of(index, printed_); here > best_likeness) {
         best = index;
         best_likeness = here;
       }
     }
     const bool optional_is_nearer =
-        !passed_any_lines_ && best_likeness > std::max(0.5, likeness_to_printed(index));
+        !passed_any_lines && best_likeness > std::max(0.5, likeness_of(index, printed_));
     wanted_ = optional_is_nearer ? best : index;
   }
 
-  double likeness_to_printed(std::size_t expected) const {
-    const bool exist = expected < expected_.size() && printed_ < actual_.size();
-    return exist ? likeness(expected_.line(expected), actual_.line(printed_)) : 0;
-  }
-
-  // One past the last line if none is much like the expected one.
-  std::size_t most_alike_line() const {
-    constexpr std::size_t most_tried = 2000;
-    std::size_t best = actual_.size();
-    double best_likeness = 0.6;
-    for (std::size_t index = printed_; index < std::min(actual_.size(), printed_ + most_tried);
-         ++index) {
-      const double here = likeness(expected_.line(wanted_), actual_.line(index));
-      if (here > best_likeness) {
-        best = index;
-        best_likeness = here;
-      }
-    }
-    return best;
+  double likeness_of(std::size_t expected, std::size_t actual) const {
+    const bool exist = expected < expected_.size() && actual < actual_.size();
+    return exist ? likeness(expected_.line(expected), actual_.line(actual)) : 0;
   }
 
   // In a maze, a wrong row is often the same as its neighbour.
@@ -156,17 +254,11 @@ private:
   bool is_missing() { return !next_lines_match() && alignment_.lines_match(wanted_ + 1, printed_); }
   bool is_extra() { return !next_lines_match() && alignment_.lines_match(wanted_, printed_ + 1); }
 
-  Common common_parts_here() const {
-    return common_parts(expected_.line(wanted_), actual_.line(printed_),
-                        expected_.normalizer().ignored().letter_case);
-  }
-
   const Document& expected_;
   const Document& actual_;
   Alignment& alignment_;
   std::size_t wanted_;
   std::size_t printed_;
-  bool passed_any_lines_ = false;
 };
 
 } // namespace

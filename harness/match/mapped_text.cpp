@@ -48,6 +48,10 @@ Span MappedText::origin(Span part) const {
   return {std::min(first.begin, last.begin), std::max(first.end, last.end)};
 }
 
+bool MappedText::is_original(std::size_t offset) const {
+  return offset < text_.size() && segments_[segment_at(offset)].unchanged;
+}
+
 std::size_t MappedText::segment_at(std::size_t offset) const {
   const auto after = std::ranges::upper_bound(segments_, offset, {}, &Segment::start);
   return after == segments_.begin() ? 0 : after - segments_.begin() - 1;

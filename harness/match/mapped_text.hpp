@@ -30,6 +30,8 @@ public:
 
   // The part of the original that a part of this text came from.
   Span origin(Span part) const;
+  // There is a byte at `offset`, and it stands in the original too.
+  bool is_original(std::size_t offset) const;
 
 private:
   struct Segment {

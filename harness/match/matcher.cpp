@@ -1,7 +1,9 @@
+// One part of a tolerance can undo another, or hide what a pattern needs. So an output that fails
+// is tried again with parts left out, and that way more tolerance never fails more programs.
 #include "match/matcher.hpp"
 
-#include "match/alignment.hpp"
-#include "match/locate.hpp"
+#include "match/comparison.hpp"
+#include "support/units.hpp"
 
 #include <algorithm>
 
@@ -16,103 +18,109 @@ bool is_literally(const Template& expected, std::string_view output) {
   return literal != nullptr && literal->text == output;
 }
 
-bool prompt_captures_anything(const Template& expected) {
-  bool captures = false;
-  for (const Template::Piece& piece : expected.pieces) {
-    const auto* const literal = std::get_if<Template::Literal>(&piece);
-    const auto* const capture = std::get_if<Template::Capture>(&piece);
-    if (literal != nullptr && literal->text.find('\n') != std::string::npos) {
-      captures = false;
-    } else if (capture != nullptr && !capture->name.empty()) {
-      captures = true;
+Tolerance without_parts(Tolerance tolerance, const std::set<std::size_t>& dropped) {
+  const std::size_t rules = tolerance.accept.size();
+  for (const std::size_t part : dropped) {
+    if (part < rules) {
+      // It has no lines, and keeps the other rules in their places.
+      tolerance.accept[part] = OptionalLine{};
+    } else {
+      tolerance.ignore.*ignore_words.at(part - rules).flag = false;
     }
   }
-  return captures;
+  return tolerance;
+}
+
+// An optional line only ever lets more through.
+std::set<std::size_t> replacing_rules(const Tolerance& tolerance) {
+  std::set<std::size_t> rules;
+  for (std::size_t rule = 0; rule < tolerance.accept.size(); ++rule) {
+    if (!std::holds_alternative<OptionalLine>(tolerance.accept[rule])) {
+      rules.insert(rule);
+    }
+  }
+  return rules;
+}
+
+std::set<std::size_t> with_ignored(std::set<std::size_t> parts, const Tolerance& tolerance) {
+  for (std::size_t word = 0; word < ignore_words.size(); ++word) {
+    if (tolerance.ignore.*ignore_words.at(word).flag) {
+      parts.insert(tolerance.accept.size() + word);
+    }
+  }
+  return parts;
+}
+
+// Lists what to leave out, the fewest parts first. Only a rule that changed the text where a match
+// failed can be to blame, which keeps the list short.
+class Lessening {
+public:
+  using Parts = std::set<std::size_t>;
+
+  Lessening(const Tolerance& tolerance, const Comparison& full, std::size_t bytes)
+      : tolerance_(tolerance), most_(std::min<std::size_t>(128, 4 * megabyte / (bytes + 1))) {
+    add_below({}, full);
+    // However long the list grows, these two are in it.
+    if (!full.rules_at_failure().empty()) {
+      add(replacing_rules(tolerance));
+    }
+    add(with_ignored(replacing_rules(tolerance), tolerance));
+  }
+
+  void add_below(const Parts& dropped, const Comparison& failed) {
+    for (const std::size_t part : with_ignored(failed.rules_at_failure(), tolerance_)) {
+      Parts more = dropped;
+      if (more.insert(part).second && listed_.size() < most_) {
+        add(more);
+      }
+    }
+  }
+
+  std::optional<Parts> next() {
+    return done_ < listed_.size() ? std::optional(listed_[done_++]) : std::nullopt;
+  }
+
+private:
+  void add(const Parts& dropped) {
+    if (!dropped.empty() && std::ranges::find(listed_, dropped) == listed_.end()) {
+      listed_.push_back(dropped);
+    }
+  }
+
+  const Tolerance& tolerance_;
+  std::size_t most_;
+  std::vector<Parts> listed_;
+  std::size_t done_ = 0;
+};
+
+std::optional<Captures> last_in(const Document& printed, const Template& part) {
+  const std::vector<LinePattern> patterns =
+      line_patterns(part, printed.normalizer(), Pattern::Holes::none);
+  for (std::size_t index = printed.size(); !patterns.empty() && index-- > 0;) {
+    // A rewrite may have split the pattern, and then only its first part has to be found.
+    if (std::optional<Captures> captures = patterns.front().find_last(printed, index)) {
+      return captures;
+    }
+  }
+  return std::nullopt;
 }
 
 } // namespace
 
-// A tolerance, compiled.
-class Matcher::Rules {
-public:
-  Rules(const std::optional<Tolerance>& tolerance, const std::vector<Template>& only)
-      : normalizer_(tolerance), filters_(!only.empty()) {
-    for (const Template& line : only) {
-      add_lines(only_, line, Pattern::Holes::any);
-    }
-    for (const Acceptance& acceptance : tolerance ? tolerance->accept : std::vector<Acceptance>{}) {
-      if (const auto* const optional = std::get_if<OptionalLine>(&acceptance)) {
-        add_lines(optional_lines_, optional->line, Pattern::Holes::same);
-      }
-    }
-  }
-
-  // Calls `use` with the expected lines, the output's lines and their alignment.
-  template <typename Use>
-  auto align(const Template& expected, std::string_view output, bool has_prompt, Use use) const {
-    // A prompt that a later turn depends on cannot be ignored.
-    has_prompt = has_prompt && !prompt_captures_anything(expected);
-    const Document wanted = select(Source(expected), has_prompt);
-    const Document printed = select(Source(output), has_prompt);
-    Alignment alignment(wanted, printed, optional_lines_);
-    return use(wanted, printed, alignment);
-  }
-
-  std::optional<Captures> find_last(const Template& part, std::string_view output) const {
-    std::vector<LinePattern> patterns;
-    add_lines(patterns, part, Pattern::Holes::none);
-    const Document printed(Source(output), normalizer_);
-    for (std::size_t index = printed.size(); index-- > 0;) {
-      // A rewrite may have split the pattern, and then only its first part has to be found.
-      if (auto captures = patterns.empty() ? std::nullopt : patterns[0].find_last(printed, index)) {
-        return captures;
-      }
-    }
-    return std::nullopt;
-  }
-
-  Document select(Source source, bool has_prompt) const {
-    Document document(std::move(source), normalizer_, has_prompt);
-    if (filters_) {
-      document.keep_lines([&](std::size_t index) {
-        const auto matches = [&](const LinePattern& pattern) {
-          return pattern.match_whole(document, index).has_value();
-        };
-        return document.is_any_lines(index) || std::ranges::any_of(only_, matches);
-      });
-    }
-    return document;
-  }
-
-private:
-  void add_lines(std::vector<LinePattern>& patterns, const Template& text,
-                 Pattern::Holes holes) const {
-    const Document document(Source(text), normalizer_);
-    for (std::size_t index = 0; index < document.size(); ++index) {
-      patterns.emplace_back(document, index, holes);
-    }
-  }
-
-  Normalizer normalizer_;
-  bool filters_;
-  std::vector<LinePattern> only_;
-  std::vector<LinePattern> optional_lines_;
-};
-
-Matcher::Matcher(std::optional<Tolerance> tolerance, std::vector<Template> only)
-    : tolerance_(std::move(tolerance)), only_(std::move(only)) {}
+Matcher::Matcher(std::optional<Tolerance> tolerance, std::vector<Template> only, bool piped)
+    : tolerance_(std::move(tolerance)), only_(std::move(only)), piped_(piped) {}
 
 Matcher::Matcher(Matcher&&) noexcept = default;
 Matcher::~Matcher() = default;
 
-Matcher::Rules& Matcher::rules(Level level) {
-  level = tolerance_ ? level : Level::exact;
-  std::unique_ptr<Rules>& compiled = rules_.at(static_cast<std::size_t>(level));
-  if (!compiled) {
-    const std::array<std::optional<Tolerance>, 3> tolerances{tolerance_, Tolerance{}, std::nullopt};
-    compiled = std::make_unique<Rules>(tolerances.at(static_cast<std::size_t>(level)), only_);
+const Rules& Matcher::rules_without(const Dropped& dropped) {
+  std::unique_ptr<Rules>& rules = rules_[dropped];
+  if (!rules) {
+    rules = std::make_unique<Rules>(tolerance_ ? std::optional(without_parts(*tolerance_, dropped))
+                                               : std::nullopt,
+                                    only_, piped_);
   }
-  return *compiled;
+  return *rules;
 }
 
 std::optional<Captures> Matcher::match(const Template& expected, std::string_view output,
@@ -120,35 +128,42 @@ std::optional<Captures> Matcher::match(const Template& expected, std::string_vie
   if (is_literally(expected, output)) {
     return Captures{};
   }
-  const auto run = [](const Document&, const Document&, Alignment& alignment) {
-    return alignment.run();
-  };
-  for (const Level level : {Level::full, Level::basic, Level::exact}) {
-    if (auto captures = rules(level).align(expected, output, has_prompt, run)) {
+  Comparison full(rules_without({}), expected, output, has_prompt);
+  if (std::optional<Captures> captures = full.run(); captures || !tolerance_) {
+    return captures;
+  }
+  for (Lessening less(*tolerance_, full, output.size());
+       const std::optional<Dropped> dropped = less.next();) {
+    Comparison lesser(rules_without(*dropped), expected, output, has_prompt, &full);
+    if (std::optional<Captures> captures = lesser.run()) {
       return captures;
     }
-    // With less tolerance `only` selects fewer lines, and might leave out the wrong one.
-    if (!tolerance_ || !only_.empty()) {
-      break;
-    }
+    less.add_below(*dropped, lesser);
   }
-  return std::nullopt;
+  if (!exact_rules_) {
+    exact_rules_ = std::make_unique<Rules>(std::nullopt, only_, piped_);
+  }
+  return Comparison(*exact_rules_, expected, output, has_prompt, &full).run();
 }
 
 Mismatch Matcher::explain(const Template& expected, std::string_view output, bool has_prompt) {
-  const auto locate = [](const Document& wanted, const Document& printed, Alignment& alignment) {
-    alignment.run();
-    return locate_mismatch(wanted, printed, alignment);
-  };
-  return rules(Level::full).align(expected, output, has_prompt, locate);
+  Comparison comparison(rules_without({}), expected, output, has_prompt);
+  comparison.run();
+  return comparison.locate();
 }
 
 std::optional<Captures> Matcher::find_last(const Template& part, std::string_view output) {
-  return rules(Level::full).find_last(part, output);
+  const Document printed(Source(output), rules_without({}).normalizer);
+  std::optional<Captures> captures = last_in(printed, part);
+  if (!captures && tolerance_ && !printed.rule_uses().empty()) {
+    const Rules& lesser = rules_without(replacing_rules(*tolerance_));
+    captures = last_in({Source(output), lesser.normalizer}, part);
+  }
+  return captures;
 }
 
 bool Matcher::selects_any_line(const Template& expected) {
-  return only_.empty() || rules(Level::full).select(Source(expected), false).size() > 0;
+  return only_.empty() || Comparison(rules_without({}), expected, "", false).lines_expected() > 0;
 }
 
 } // namespace rehearse

@@ -4,20 +4,25 @@
 #include "transcript/template.hpp"
 #include "transcript/tolerance.hpp"
 
-#include <array>
+#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
 namespace rehearse {
+
+struct Rules;
 
 // Compares output with expected text. One object serves one thread. All its functions throw Error
 // for a template that holds a reference or cannot be compiled.
 class Matcher {
 public:
   // With no tolerance, bytes are compared. If `only` has patterns, other lines are left out.
-  explicit Matcher(std::optional<Tolerance> tolerance, std::vector<Template> only = {});
+  // `piped`: the program ran on pipes, where what follows a prompt shares its line.
+  explicit Matcher(std::optional<Tolerance> tolerance, std::vector<Template> only = {},
+                   bool piped = false);
   Matcher(Matcher&&) noexcept;
   ~Matcher();
 
@@ -35,16 +40,16 @@ public:
   bool selects_any_line(const Template& expected);
 
 private:
-  // Tolerance can hide what a pattern needs, so we try with all of it, then with only what is
-  // always ignored, then with none. That way more tolerance never fails more programs.
-  enum class Level { full, basic, exact };
-  class Rules;
+  // Parts of the tolerance that are left out: rules by their place in `accept`, and then the words
+  // of `ignore`.
+  using Dropped = std::set<std::size_t>;
 
-  Rules& rules(Level level);
-
+  const Rules& rules_without(const Dropped& dropped);
   std::optional<Tolerance> tolerance_;
   std::vector<Template> only_;
-  std::array<std::unique_ptr<Rules>, 3> rules_;
+  bool piped_;
+  std::map<Dropped, std::unique_ptr<Rules>> rules_;
+  std::unique_ptr<Rules> exact_rules_;
 };
 
 } // namespace rehearse

@@ -182,5 +182,87 @@ TEST(Explain, ShowsWhatWasSearchedForALineThatIsNowhere) {
   EXPECT_THAT(found.lead_in, ElementsAre("score 9", "menu"));
 }
 
+TEST(Match, NumbersAreComparedToTheLastDigit) {
+  EXPECT_TRUE(match("{{18446744073709551616 +- 1}}\n", "18446744073709551617\n"));
+  EXPECT_FALSE(match("{{18446744073709551616 +- 1}}\n", "18446744073709551618\n"));
+  EXPECT_TRUE(match("{{0.2 +- 0.1}}\n", "0.30000000000000004\n"));
+  EXPECT_TRUE(match("{{8 +- 0}}\n", "+008.\n"));
+  EXPECT_TRUE(match("{{0 +- 1}}\n", "0e99999999999999999999\n"));
+  EXPECT_FALSE(match("{{:.*}}{{5 +- 0.1}}\n", "sum 15\n"));
+  EXPECT_TRUE(match("{{:.*}}{{-15 +- 0.1}}\n", "sum -15\n"));
+  EXPECT_EQ(describe(mismatch("9007199254740993\n", "9007199254740992\n")),
+            "The number should be 9007199254740993, not 9007199254740992.");
+}
+
+TEST(Match, TextThatLooksTheSame) {
+  EXPECT_THAT(match("Zo\u00EB {{n:\\S+}}\n", "Zoe\u0308 Rene\u0301\n"),
+              Optional(ElementsAre(Pair("n", "Rene\u0301"))));
+  EXPECT_TRUE(match("\uD55C\n", "\u1112\u1161\u11AB\n"));
+  EXPECT_FALSE(match("Zo\u00EB\n", "Zoe\n"));
+  EXPECT_FALSE(match("Zo\u00EB\n", "Zoe\u0308\n", std::nullopt));
+  EXPECT_TRUE(match("9:05 PM\n", "\uFEFF9:05\u202FPM\n", Tolerance{{.spacing = true}}));
+  EXPECT_THAT(describe(mismatch("9:05 PM\n", "9:05\u202FPM\n")),
+              testing::HasSubstr("special space"));
+  EXPECT_TRUE(match("ok\n", "\x1B[1mok\x1B[m\x0F\x1B(B\n", Tolerance{{.color = true}}));
+}
+
+TEST(Accept, SpellingsAreWholeWordsInEveryScriptThatHasThem) {
+  const Tolerance spellings = accepting({Spellings{{"über", "ueber"}}, Spellings{{"猫", "ねこ"}}});
+  EXPECT_TRUE(match("über, 黒猫だ\n", "ueber, 黒ねこだ\n", spellings));
+  EXPECT_FALSE(match("darüber\n", "darueber\n", spellings));
+  EXPECT_FALSE(match("ßüber\n", "ßueber\n", spellings));
+}
+
+TEST(Accept, ARuleLeavesANumberAloneIfItMatchesOnlyPartOfIt) {
+  EXPECT_FALSE(match("15 kg\n", "1.5 kg\n", accepting({rewrite("{{:[.!]}}", "")})));
+  EXPECT_FALSE(match("0.5\n", "-0.5\n", accepting({Spellings{{"0", "-0"}}})));
+  EXPECT_TRUE(match("0.0\n", "-0.0\n", accepting({Spellings{{"0", "-0"}}})));
+  EXPECT_TRUE(match("took 3.14 s\n", "took 2.7 s\n", accepting({rewrite("{{:\\d+}}", "N")})));
+  EXPECT_TRUE(match("..10\n", ".. 10\n", accepting({rewrite(". {{d:\\d}}", ".{{d}}")})));
+}
+
+TEST(Only, ComparesAnAnswerThatSharesItsLineWithAPromptOnPipes) {
+  Matcher matcher(Tolerance{}, {parse_template("Area {{:\\d+}}"), parse_template("{{:\\d+}}")},
+                  true);
+  const Template expected = parse_template("Width: Height: Area 6\nTries: 1\n7\n");
+  EXPECT_TRUE(matcher.match(expected, "width and height Area 6\nTries: 2\n7\n", false));
+  EXPECT_TRUE(matcher.match(expected, "Width?\nHeight?\nArea 6\n7\n", false));
+  EXPECT_FALSE(matcher.match(expected, "Width: Height: Area 5\nTries: 1\n7\n", false));
+}
+
+TEST(Only, LessToleranceDoesNotHideTheWrongLine) {
+  EXPECT_FALSE(match("SUM 3\nsum 4\n", "SUM 9\nsum 4\n", Tolerance{{.letter_case = true}},
+                     {parse_template("sum {{:\\d+}}")}));
+}
+
+TEST(Explain, BlamesTheLineThatOnlyLeftOutForASlip) {
+  Matcher matcher(Tolerance{}, {parse_template("Balance: {{:\\d+}}")});
+  const Mismatch found = matcher.explain(parse_template("Balance: 5\nmenu\nBalance: 7\n"),
+                                         "Balanse: 5\nmenu\nBalance: 7\n", false);
+  EXPECT_EQ(found.actual.value_or(MarkedLine{}).text(), "Balanse: 5");
+}
+
+TEST(Explain, BlamesTheWrongLineOfABlockThatMayStandAnywhere) {
+  const auto blamed = [](std::string_view expected, std::string_view output) {
+    return mismatch(expected, output).actual.value_or(MarkedLine{}).text();
+  };
+  EXPECT_EQ(blamed("{{...}}\n{{:\\D+}}\n{{:\\d+}} kg\n", "a\nb\nc\n5 kilos\n"), "5 kilos");
+  EXPECT_EQ(blamed("{{...}}\n---\nPaid 5\n{{...}}\n", "---\nmenu\n---\nPaid 6\nbye\n"), "Paid 6");
+  EXPECT_EQ(blamed("{{...}}\nReceipt\ntea\nmilk\n", "menu\nBill\ntea\nmilk\n"), "Bill");
+  EXPECT_EQ(describe(mismatch("{{...}}\none\ntwo\nthree\n", "menu\none\nthree\n")),
+            "This line is missing.");
+}
+
+TEST(Explain, PutsPatternsInWords) {
+  const auto shown = [](std::string_view expected) {
+    return mismatch(expected, "?!\n").expected.value_or(MarkedLine{}).text();
+  };
+  EXPECT_EQ(shown(R"(x {{:[0-9]+\.[0-9]{3} ?}})"), "x ‹a number with 3 decimals›");
+  EXPECT_EQ(shown(R"(x {{:-?\d+}} {{n:[\d.]+}})"), "x ‹a whole number› ‹a number›");
+  EXPECT_EQ(shown(R"(x {{:heads|tails}} {{:\w+}})"), R"(x ‹"heads" or "tails"› ‹a word›)");
+  EXPECT_EQ(shown(R"({{:(?i).*(won|lost).*}})"), R"(‹text with "won" or "lost"›)");
+  EXPECT_EQ(shown("x {{2.5 +- 0.1}}{{...}}"), "x ‹a number within 0.1 of 2.5›‹anything›");
+}
+
 } // namespace
 } // namespace rehearse

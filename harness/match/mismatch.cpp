@@ -1,11 +1,13 @@
 #include "match/mismatch.hpp"
 
+#include "match/numbers.hpp"
 #include "support/difference.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "support/units.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -34,7 +36,7 @@ std::string describe_numbers(const MarkedLine& expected, const MarkedLine& actua
       wanted.size() + printed.size() > 2 * longest_quoted) {
     return {};
   }
-  return parse_number(wanted) == parse_number(printed)
+  return is_same_number(wanted, printed)
              ? fmt::format("The number is right, but should be written {}, not {}.", wanted,
                            printed)
              : fmt::format("The number should be {}, not {}.", wanted, printed);
@@ -60,6 +62,24 @@ std::string describe_edit(const std::string& wanted, const std::string& printed)
   return {};
 }
 
+std::string as_it_looks(std::string line) {
+  static const RE2 space(R"(\p{Zs})");
+  static const RE2 unseen(R"(\p{Cf})");
+  RE2::GlobalReplace(&line, space, " ");
+  RE2::GlobalReplace(&line, unseen, "");
+  return line;
+}
+
+std::string describe_unseen(const MarkedLine& expected, const MarkedLine& actual) {
+  if (with_accents_joined(expected.text()) == with_accents_joined(actual.text())) {
+    return "The lines look the same, but one writes an accent as a combining mark of its own.";
+  }
+  if (as_it_looks(expected.text()) == as_it_looks(actual.text())) {
+    return "The lines look the same, but one has a special space or an invisible character.";
+  }
+  return {};
+}
+
 std::string describe_lines(const MarkedLine& expected, const MarkedLine& actual) {
   const std::string& wanted = expected.marked;
   const std::string& printed = actual.marked;
@@ -71,6 +91,9 @@ std::string describe_lines(const MarkedLine& expected, const MarkedLine& actual)
   }
   if (fold_case(wanted) == fold_case(printed)) {
     return "Only capital and small letters differ.";
+  }
+  if (std::string unseen = describe_unseen(expected, actual); !unseen.empty()) {
+    return unseen;
   }
   const bool one_mark = name_of_mark(wanted + printed).has_value();
   if (!one_mark && without_white_space(wanted) == without_white_space(printed)) {
@@ -96,7 +119,7 @@ std::string describe(const Mismatch& mismatch) {
                  : "This line should not be there.";
   }
   if (mismatch.is_pattern) {
-    return "The line does not fit the pattern.";
+    return "The line is not of the expected form.";
   }
   return describe_lines(*mismatch.expected, *mismatch.actual);
 }

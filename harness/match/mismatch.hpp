@@ -33,7 +33,7 @@ struct Mismatch {
   // The expected line could have come anywhere, and nothing like it did. `lead_in` is then the
   // lines that were searched, or the first and last of them.
   bool not_found = false;
-  // The expected line has holes.
+  // The expected line has holes, which stand in it in words.
   bool is_pattern = false;
   // How many expected lines were matched first.
   std::size_t lines_matched = 0;

@@ -9,70 +9,46 @@
 namespace rehearse {
 namespace {
 
-std::size_t holes_in(std::string_view text) {
-  std::size_t count = 0;
-  for (auto at = text.find(placeholder_start); at != nowhere;
-       at = text.find(placeholder_start, at + 1)) {
-    ++count;
-  }
-  return count;
+Replacement replacing(std::string regex, std::string_view to) {
+  return {Pattern({{Template::Capture{"", std::move(regex)}}}, {}), Template::literal(to)};
 }
 
-MappedText fill_replacement(const MappedText& text, const Pattern::Match& match,
-                            const Template& to) {
-  MappedText filled;
-  for (const Template::Piece& piece : to.pieces) {
-    if (const auto* const literal = std::get_if<Template::Literal>(&piece)) {
-      filled.append_replacement(literal->text, text.origin(match.whole));
-      continue;
-    }
-    for (const auto& [name, span] : match.captures) {
-      if (name == std::get<Template::Reference>(piece).name) {
-        filled.append(text, span);
-        break;
-      }
-    }
-  }
-  return filled;
-}
-
-// Gives nothing if there is no match.
-std::optional<MappedText> replace_matches(const MappedText& text, const Pattern& from,
-                                          const Template& to) {
-  std::optional<MappedText> result;
-  const std::string_view bytes = text.text();
-  std::size_t done = 0;
-  for (std::size_t next = 0; next < bytes.size();) {
-    const std::optional<Pattern::Match> match = from.search(bytes, next);
-    if (!match || match->whole.begin == bytes.size()) {
-      break;
-    }
-    const Span whole = match->whole;
-    const MappedText filled = fill_replacement(text, *match, to);
-    // A hole that was lost would be a check that was lost.
-    if (holes_in(filled.text()) == holes_in(whole.of(bytes))) {
-      if (!result) {
-        result.emplace();
-      }
-      result->append(text, {done, whole.begin});
-      result->append(filled, {0, filled.text().size()});
-      done = whole.end;
-    }
-    next = whole.size() > 0 ? whole.end
-                            : whole.end + first_character(bytes.substr(whole.end)).bytes.size();
-  }
-  if (result) {
-    result->append(text, {done, bytes.size()});
-  }
-  return result;
+bool is_all_ascii(std::string_view text) {
+  return std::ranges::all_of(text,
+                             [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
 MappedText without_colors(MappedText text) {
-  // Tools such as grep follow each colour with an erase to the end of the line.
-  static const Pattern color({{Template::Capture{"", R"(\x1B\[[0-9;:]*[mK])"}}}, {});
-  std::optional<MappedText> stripped =
-      contains(text.text(), "\x1B") ? replace_matches(text, color, {}) : std::nullopt;
-  return stripped ? std::move(*stripped) : std::move(text);
+  // grep follows each colour with an erase to the end of the line, and `tput sgr0` also selects the
+  // usual characters.
+  static const Replacement color = replacing(R"(\x1B\[[0-9;:]*[mK]\x0F?|\x1B\(B)", "");
+  return contains(text.text(), "\x1B") ? color.applied_to(std::move(text)) : std::move(text);
+}
+
+MappedText with_plain_spaces(MappedText text) {
+  static const Replacement special = replacing(R"([^\P{Zs} ])", " ");
+  static const Replacement without_width = replacing(R"([\x{200B}\x{2060}\x{FEFF}])", "");
+  return without_width.applied_to(special.applied_to(std::move(text)));
+}
+
+MappedText composed(MappedText text) {
+  const std::string_view bytes = text.text();
+  if (with_accents_joined(bytes) == bytes) {
+    return text;
+  }
+  MappedText result;
+  for (std::size_t start = 0; start < bytes.size();) {
+    const std::string_view grapheme = first_grapheme(bytes.substr(start));
+    const Span place{start, start + grapheme.size()};
+    const std::string joined = with_accents_joined(grapheme);
+    if (joined == grapheme || contains(grapheme, placeholder_start)) {
+      result.append(text, place);
+    } else {
+      result.append_replacement(joined, text.origin(place));
+    }
+    start = place.end;
+  }
+  return result;
 }
 
 MappedText without_prompt(const MappedText& text) {
@@ -118,11 +94,11 @@ Normalizer::Normalizer(const std::optional<Tolerance>& tolerance) : exact_(!tole
     return;
   }
   ignored_ = tolerance->ignore;
-  for (const Acceptance& acceptance : tolerance->accept) {
-    if (const auto* const spellings = std::get_if<Spellings>(&acceptance)) {
-      add(*spellings);
-    } else if (const auto* const rewrite = std::get_if<Rewrite>(&acceptance)) {
-      add(*rewrite);
+  for (std::size_t rule = 0; rule < tolerance->accept.size(); ++rule) {
+    if (const auto* const spellings = std::get_if<Spellings>(&tolerance->accept[rule])) {
+      replacements_.emplace(rule, replacement_for(*spellings));
+    } else if (const auto* const rewrite = std::get_if<Rewrite>(&tolerance->accept[rule])) {
+      replacements_.emplace(rule, replacement_for(*rewrite));
     }
   }
 }
@@ -132,7 +108,7 @@ Pattern::Options Normalizer::pattern_options() const {
       .any_case = ignored_.letter_case, .any_spacing = ignored_.spacing, .trimmed_ends = !exact_};
 }
 
-void Normalizer::add(const Spellings& spellings) {
+Replacement Normalizer::replacement_for(const Spellings& spellings) const {
   Words words;
   for (const std::string& word : spellings.words) {
     words.push_back(literal_text(tidy_template(Template::literal(word))).value_or(word));
@@ -144,15 +120,14 @@ void Normalizer::add(const Spellings& spellings) {
   for (std::string& word : words) {
     word = as_whole_word(quote_for_regex(word, pattern_options()), word);
   }
-  replacements_.push_back({Pattern({{Template::Capture{"", join(words, "|")}}}, {}), first});
+  return {Pattern({{Template::Capture{"", join(words, "|")}}}, {}), first, true};
 }
 
-void Normalizer::add(const Rewrite& rewrite) {
+Replacement Normalizer::replacement_for(const Rewrite& rewrite) const {
   Pattern::Options options = pattern_options();
   options.trimmed_ends = false;
   options.holes = Pattern::Holes::same;
-  replacements_.push_back(
-      {Pattern(tidy_template(rewrite.from), options), tidy_template(rewrite.to)});
+  return {Pattern(tidy_template(rewrite.from), options), tidy_template(rewrite.to)};
 }
 
 // Makes the white space around a template's newlines what it is in tidied text.
@@ -162,14 +137,19 @@ Template Normalizer::tidy_template(const Template& text) const {
   const std::string regex =
       std::string(ignored_.blank_lines ? R"((?:[ \t\r]*\n)+)" : R"([ \t\r]*\n)") +
       (ignored_.spacing ? R"([ \t]*)" : "");
-  const Pattern line_end({{Template::Capture{"", regex}}}, {});
-  encoded = replace_matches(encoded, line_end, Template::literal("\n")).value_or(encoded);
+  encoded = replacing(regex, "\n").applied_to(std::move(encoded));
   return source.restore_holes(encoded, {0, encoded.text().size()});
 }
 
 MappedText Normalizer::plain(const Source& source, Span part) const {
-  MappedText encoded = source.encode(part);
-  return ignored_.color ? without_colors(std::move(encoded)) : std::move(encoded);
+  MappedText text = source.encode(part);
+  if (ignored_.color) {
+    text = without_colors(std::move(text));
+  }
+  if (exact_ || is_all_ascii(text.text())) {
+    return text;
+  }
+  return composed(ignored_.spacing ? with_plain_spaces(std::move(text)) : std::move(text));
 }
 
 MappedText Normalizer::tidy_white_space(const MappedText& text) const {
@@ -192,16 +172,18 @@ MappedText Normalizer::tidy_white_space(const MappedText& text) const {
   return result;
 }
 
-MappedText Normalizer::normalize(const Source& source, bool has_prompt) const {
+MappedText Normalizer::normalize(const Source& source, bool has_prompt, RuleUses& uses) const {
   MappedText text = plain(source, {0, source.bytes().size()});
   if (exact_) {
     text.append_replacement("\n", {source.bytes().size(), source.bytes().size()});
     return text;
   }
   text = tidy_white_space(has_prompt && ignored_.prompts ? without_prompt(text) : text);
-  for (const Replacement& replacement : replacements_) {
-    if (const auto replaced = replace_matches(text, replacement.from, replacement.to)) {
+  for (const auto& [rule, replacement] : replacements_) {
+    std::vector<Span> places;
+    if (const std::optional<MappedText> replaced = replacement.apply(text, &places)) {
       text = tidy_white_space(*replaced);
+      uses.emplace(rule, std::move(places));
     }
   }
   return text;

@@ -1,5 +1,6 @@
 #include "match/pattern.hpp"
 
+#include "match/numbers.hpp"
 #include "match/source.hpp"
 #include "support/unicode.hpp"
 #include "support/units.hpp"
@@ -8,8 +9,6 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
 #include <unordered_map>
 
 namespace rehearse {
@@ -38,12 +37,11 @@ std::shared_ptr<const RE2> compile(const std::string& regex) {
 }
 
 bool is_near(std::string_view text, const Template::Number& number) {
-  const std::optional<double> value = parse_number(text);
-  // So that 0.4 is within 0.1 of 0.3, which in binary it is not.
-  const double rounding =
-      4 * std::numeric_limits<double>::epsilon() * (std::abs(number.value) + number.tolerance);
-  return text.starts_with(placeholder_start) ||
-         (value && std::abs(*value - number.value) <= number.tolerance + rounding);
+  return text.starts_with(placeholder_start) || is_within(text, number.value, number.tolerance);
+}
+
+bool is_hole_at(const std::vector<Template::Piece>& pieces, std::size_t index) {
+  return index < pieces.size() && !std::holds_alternative<Template::Literal>(pieces[index]);
 }
 
 std::string literal_regex(std::string_view text, bool before_hole,
@@ -91,6 +89,9 @@ Pattern::Pattern(const Template& text, const Options& options) {
       regex += literal_regex(literal->text.substr(taken), index + 1 < pieces.size(), options);
     } else {
       regex += is_any_lines(pieces, index) ? "(?:.*\n)*?" : add_hole(pieces[index], options);
+    }
+    if (std::holds_alternative<Template::Number>(pieces[index])) {
+      groups_.back().follows_hole = index > 0 && is_hole_at(pieces, index - 1);
     }
   }
   regex_ = compile(options.padded ? regex + "[ \t\r]*" : regex);
@@ -145,7 +146,13 @@ std::optional<Pattern::Match> Pattern::read_groups(const std::vector<Span>& span
   for (const Group& group : groups_) {
     if (const auto* const name = std::get_if<std::string>(&group.meaning)) {
       match.captures.emplace_back(*name, spans[group.index]);
-    } else if (!is_near(spans[group.index].of(text), std::get<Template::Number>(group.meaning))) {
+      continue;
+    }
+    Span number = spans[group.index];
+    if (group.follows_hole) {
+      number.begin = number_across(text, number.begin).value_or(number).begin;
+    }
+    if (!is_near(number.of(text), std::get<Template::Number>(group.meaning))) {
       return std::nullopt;
     }
   }

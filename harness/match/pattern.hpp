@@ -49,6 +49,8 @@ private:
   struct Group {
     int index = 0;
     std::variant<std::string, Template::Number> meaning;
+    // That hole may have taken the number's sign and first digits.
+    bool follows_hole = false;
   };
 
   std::string add_hole(const Template::Piece& hole, const Options& options);

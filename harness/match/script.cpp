@@ -13,13 +13,14 @@ bool holds(const Template& text) {
 
 } // namespace
 
-Matcher matcher_for(const Case& test, Strictness strictness) {
+Matcher matcher_for(const Case& test, Strictness strictness, std::size_t step) {
   const bool exact = strictness == Strictness::exact;
-  return Matcher(exact ? std::nullopt : std::optional(test.tolerance), test.only);
+  return Matcher(exact ? std::nullopt : std::optional(test.tolerance), test.only,
+                 test.steps.at(step).piped_input.has_value());
 }
 
 Script::Script(const Case& test, Strictness strictness, std::size_t step)
-    : step_(test.steps.at(step)), matcher_(matcher_for(test, strictness)) {}
+    : step_(test.steps.at(step)), matcher_(matcher_for(test, strictness, step)) {}
 
 std::optional<Captures> Script::match(std::size_t turn, std::string_view output) {
   const std::optional<Template>& expected = step_.turns.at(turn).expected;

@@ -13,7 +13,7 @@ namespace rehearse {
 // `exact` turns all tolerance off, and compares bytes.
 enum class Strictness { tolerant, exact };
 
-Matcher matcher_for(const Case& test, Strictness strictness);
+Matcher matcher_for(const Case& test, Strictness strictness, std::size_t step = 0);
 
 // Follows a step turn by turn and keeps its captures. Running and judging both go through it, so
 // they agree on what is typed. Turns count from 0. The case must outlive it.

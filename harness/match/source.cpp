@@ -1,5 +1,6 @@
 #include "match/source.hpp"
 
+#include "match/in_words.hpp"
 #include "support/unicode.hpp"
 
 #include <algorithm>
@@ -79,7 +80,7 @@ std::string Source::show(Span part) const {
   std::string shown;
   for (auto hole = holes_.lower_bound(part.begin); hole != holes_.end() && hole->first < part.end;
        ++hole) {
-    shown.append(Span{part.begin, hole->first}.of(bytes_)).append(to_source(hole->second));
+    shown.append(Span{part.begin, hole->first}.of(bytes_)).append(in_words(hole->second));
     part.begin = hole->first + 1;
   }
   return shown.append(part.of(bytes_));

@@ -32,7 +32,7 @@ public:
   // Puts the holes back into a part of what encode has made.
   Template restore_holes(const MappedText& encoded, Span part) const;
 
-  // A part as the user wrote or printed it.
+  // A part as it was written or printed, with its holes in words.
   std::string show(Span part) const;
 
   // Widens a part to whole lines, without the last newline.

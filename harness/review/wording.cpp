@@ -138,7 +138,7 @@ bool has_words(std::string_view line) {
 }
 
 Mismatch with_numbers_filled(Mismatch mismatch) {
-  static const RE2 hole_or_number(R"((\{\{.*?\}\}+|-?\d+(?:\.\d+)?))", RE2::Latin1);
+  static const RE2 hole_or_number(R"((‹.*?›|-?\d+(?:\.\d+)?))", RE2::Latin1);
   if (!mismatch.is_pattern || !mismatch.expected || !mismatch.actual) {
     return mismatch;
   }
@@ -148,14 +148,15 @@ Mismatch with_numbers_filled(Mismatch mismatch) {
   std::string_view rest = pattern;
   for (const std::string& number : numbers_in(printed)) {
     std::string part;
-    if (!RE2::PartialMatch(std::string(rest), hole_or_number, &part) || part == "{{...}}") {
+    if (!RE2::PartialMatch(std::string(rest), hole_or_number, &part) ||
+        (part.starts_with("‹") && !contains(part, " number"))) {
       return mismatch;
     }
     const std::size_t at = rest.find(part);
-    filled.append(rest.substr(0, at)).append(part.starts_with('{') ? number : part);
+    filled.append(rest.substr(0, at)).append(part.starts_with("‹") ? number : part);
     rest.remove_prefix(at + part.size());
   }
-  if (contains(rest, "{{") || filled.append(rest) == printed) {
+  if (contains(rest, "‹") || filled.append(rest) == printed) {
     return mismatch;
   }
   const std::size_t start =

@@ -80,10 +80,13 @@ std::string from_utf8(std::string_view text, Encoding encoding) {
                                       : convert(text, "UTF-8", charset_of(encoding));
 }
 
-std::string decode_text_file(std::string_view bytes) {
+std::string decode_text_file(std::string_view bytes, LoneReturns returns) {
   std::string text = to_utf8(bytes, encoding_of(bytes));
   text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-  return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+  text = replace_all(text, "\r\n", "\n");
+  // In a file of an old Mac, they are all the line endings that there are.
+  const bool stay = returns == LoneReturns::stay && (contains(text, "\n") || !text.ends_with('\r'));
+  return stay ? text : replace_all(text, "\r", "\n");
 }
 
 std::string encode_like(std::string_view original, std::string_view text) {

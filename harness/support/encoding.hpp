@@ -18,8 +18,11 @@ Encoding encoding_of(std::string_view bytes, int latin = 2);
 std::string to_utf8(std::string_view bytes, Encoding encoding);
 std::string from_utf8(std::string_view text, Encoding encoding);
 
+// What a carriage return without a line feed means. A program may print one to redraw its line.
+enum class LoneReturns { end_lines, stay };
+
 // A text file as editors save it, as UTF-8 with LF line endings and no mark. Throws as to_utf8.
-std::string decode_text_file(std::string_view bytes);
+std::string decode_text_file(std::string_view bytes, LoneReturns returns = LoneReturns::end_lines);
 // `text`, with the line endings, byte-order mark and encoding of the file that held `original`.
 std::string encode_like(std::string_view original, std::string_view text);
 

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 namespace rehearse {
 namespace {
@@ -101,6 +103,32 @@ std::string fold_case(std::string_view text) {
     }
   }
   return folded;
+}
+
+std::string with_accents_joined(std::string_view text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto length = utf8proc_map(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
+      static_cast<utf8proc_option_t>(
+          UTF8PROC_STABLE |
+          UTF8PROC_COMPOSE)); // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange): flags
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+  return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
+}
+
+std::string_view first_grapheme(std::string_view text) {
+  std::size_t size = 0;
+  utf8proc_int32_t previous = 0;
+  utf8proc_int32_t state = 0;
+  for (const Character character : Characters(text)) {
+    const auto next = static_cast<utf8proc_int32_t>(character.code_point.value_or(0));
+    if (size > 0 && utf8proc_grapheme_break_stateful(previous, next, &state)) {
+      break;
+    }
+    size += character.bytes.size();
+    previous = next;
+  }
+  return text.substr(0, size);
 }
 
 std::size_t display_width(std::string_view text) {

@@ -38,6 +38,14 @@ bool is_valid_utf8(std::string_view text);
 // The same text for all mixes of capital and small letters.
 std::string fold_case(std::string_view text);
 
+// Unicode's form C: a letter and its accent are one character wherever they can be. Text that is
+// not UTF-8 stays as it is.
+std::string with_accents_joined(std::string_view text);
+
+// The first letter with its accents, or whatever else a reader takes for one character. `text` must
+// not be empty.
+std::string_view first_grapheme(std::string_view text);
+
 // The number of terminal columns that printable text takes.
 std::size_t display_width(std::string_view text);
 

@@ -68,6 +68,23 @@ private:
   std::map<fs::path, std::string> errors_;
 };
 
+// Those outside the folder's repository, and those above the current directory that a folder
+// without one parts from the rest.
+void add_distant_suites(fs::path folder, std::set<fs::path>& files) {
+  const fs::path current = real_path(".");
+  bool left_repository = false;
+  bool passed_gap = false;
+  while (folder.has_relative_path()) {
+    left_repository = left_repository || is_present(folder / ".git");
+    folder = folder.parent_path();
+    if (!is_present(folder / suite_name)) {
+      passed_gap = true;
+    } else if (left_repository || (passed_gap && !lies_in(folder, current))) {
+      files.insert(folder / suite_name);
+    }
+  }
+}
+
 Case read_case(const std::shared_ptr<const YamlFile>& source, Draft draft) {
   draft.test.file = source->file();
   draft.test.name = source->file().stem().string();
@@ -213,6 +230,20 @@ Case load_defaults(const fs::path& folder_or_suite_yaml) {
   defaults.file = folder / suite_name;
   defaults.name = real_path(folder).filename().string();
   return defaults;
+}
+
+Words distant_suites(std::span<const fs::path> paths) {
+  std::set<fs::path> files;
+  for (const fs::path& path : paths) {
+    std::error_code unknown;
+    add_distant_suites(real_path(fs::is_directory(path, unknown) ? path : path.parent_path()),
+                       files);
+  }
+  return mapped(files, [](const fs::path& file) {
+    return visible(
+        fmt::format("warning: {} applies to these cases too. If it should not, move or rename it.",
+                    file.string()));
+  });
 }
 
 void one_by_one(std::size_t count, const std::function<void(std::size_t)>& work) {

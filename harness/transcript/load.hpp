@@ -21,6 +21,10 @@ Case parse_case(std::string_view contents, const fs::path& file);
 // suite.yaml, whether or not there is one.
 Case load_defaults(const fs::path& folder_or_suite_yaml);
 
+// A warning for each suite.yaml that applies to these paths from so far above that it may be there
+// by accident.
+Words distant_suites(std::span<const fs::path> paths);
+
 struct Loaded {
   std::vector<Case> cases;
   // One for each path that cannot be read and each broken file.

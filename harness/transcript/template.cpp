@@ -71,7 +71,7 @@ std::optional<Template::Number> parse_tolerant_number(std::string_view inside) {
   if (!value || !tolerance || *tolerance < 0) {
     throw Error("a number with a tolerance is written {{19.5 +- 0.01}}");
   }
-  return Template::Number{*value, *tolerance};
+  return Template::Number{value_text, tolerance_text};
 }
 
 Template::Piece parse_piece(std::string_view inside) {

@@ -34,10 +34,10 @@ struct Template {
   struct Anything {
     bool operator==(const Anything&) const = default;
   };
-  // {{19.5 +- 0.01}}
+  // {{19.5 +- 0.01}}. Both are as written, since a double would lose digits.
   struct Number {
-    double value = 0;
-    double tolerance = 0;
+    std::string value;
+    std::string tolerance;
     bool operator==(const Number&) const = default;
   };
   using Piece = std::variant<Literal, Reference, Capture, Anything, Number>;

@@ -14,10 +14,10 @@ using Literal = Template::Literal;
 using Pieces = std::vector<Template::Piece>;
 
 TEST(Template, ReadsEveryKindOfPiece) {
-  EXPECT_EQ(
-      parse_template(R"(a.{{x}}{{y:\d+}}{{:[a-z]}}{{...}}{{-5.5 +- 0.01}})").pieces,
-      (Pieces{Literal{"a."}, Template::Reference{"x"}, Template::Capture{"y", R"(\d+)"},
-              Template::Capture{"", "[a-z]"}, Template::Anything{}, Template::Number{-5.5, 0.01}}));
+  EXPECT_EQ(parse_template(R"(a.{{x}}{{y:\d+}}{{:[a-z]}}{{...}}{{-5.5 +- 0.01}})").pieces,
+            (Pieces{Literal{"a."}, Template::Reference{"x"}, Template::Capture{"y", R"(\d+)"},
+                    Template::Capture{"", "[a-z]"}, Template::Anything{},
+                    Template::Number{"-5.5", "0.01"}}));
 }
 
 TEST(Template, EscapesJoinTheTextAroundThem) {
@@ -55,7 +55,7 @@ TEST(Template, FillsInOnlyKnownReferences) {
 TEST(Template, SourceParsesBackToTheSameTemplate) {
   for_all_seeded([] {
     const Pieces others{Template::Reference{"x"}, Template::Capture{"n", R"(\d{2})"},
-                        Template::Anything{}, Template::Number{1e-7, 0.1}, Literal{}};
+                        Template::Anything{}, Template::Number{"1e-7", "0.1"}, Literal{}};
     Template text;
     for (int count = *rc::gen::inRange(0, 4); count > 0; --count) {
       text.append(Literal{*awkward_text()});

@@ -6,12 +6,9 @@
 
 #include <fmt/format.h>
 #include <re2/re2.h>
-#include <utf8proc.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
-#include <memory>
 
 namespace rehearse {
 namespace {
@@ -20,18 +17,11 @@ using StudentsById = std::map<std::string, const Student*>;
 // The results' ids, by some form of their names.
 using IdsByName = std::map<std::string, Words>;
 
-// macOS keeps the accents of a file's name apart from their letters.
-std::string with_accents_joined(const std::string& text) {
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> joined(
-      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free);
-  return joined ? std::string(reinterpret_cast<const char*>(joined.get())) : text;
-}
-
-// The same for "O'Neil, Ann" and "Ann ONeil".
+// The same for "O'Neil, Ann" and "Ann ONeil". macOS keeps the accents of a file's name apart.
 std::string person_key(std::string_view name) {
   static const RE2 word(R"(([\pL\pM\pN]+))");
   static const RE2 dropped(R"([^\pL\pM\pN\pZ_,-])");
-  std::string text = fold_case(with_accents_joined(std::string(name)));
+  std::string text = fold_case(with_accents_joined(name));
   RE2::GlobalReplace(&text, dropped, "");
   Words words = matches_in(text, word);
   std::ranges::sort(words);
@@ -41,7 +31,7 @@ std::string person_key(std::string_view name) {
 // Less what Moodle changes or drops to make a folder's name of it.
 std::string group_key(std::string_view name) {
   static const RE2 dropped(R"([\pZ\pC_&<>"`|':\\/*?]|\.+$)");
-  std::string text = with_accents_joined(std::string(name));
+  std::string text = with_accents_joined(name);
   RE2::GlobalReplace(&text, dropped, "");
   return text;
 }

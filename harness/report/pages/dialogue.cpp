@@ -1,4 +1,5 @@
 #include "judge/explanation.hpp"
+#include "match/in_words.hpp"
 #include "report/pages/view.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -82,7 +83,7 @@ std::string expected_text(const Case& test, std::size_t step, std::size_t turn,
     return reference != nullptr && turn < reference->turns.size() ? reference->turns[turn].output
                                                                   : "";
   }
-  return to_source(test.steps.at(step).turns.at(turn).expected.value_or(Template{}));
+  return in_words(test.steps.at(step).turns.at(turn).expected.value_or(Template{}));
 }
 
 void add_comparison(const Mismatch& mismatch, const std::string& expected,

@@ -82,6 +82,19 @@ class Import(Workspace):
         verdicts = {entry["name"]: entry["verdict"] for entry in entries}
         self.assertEqual(verdicts, {"1": "pass", "1.v2": "pass"})
 
+    def test_a_program_that_prints_a_pairs_own_file_passes(self):
+        self.write("old/spinner.out", b"|\r/\r-\rready\n")
+        self.write("old/long.out", b"a long line of output\n" * 70_000)
+        self.write("shared/linked.out", "from elsewhere\n")
+        for name in ("old/spinner", "old/long", "shared/linked"):
+            self.write(f"{name}.in", f"{name}.out\n")
+        (self.folder / "old/more").symlink_to("../shared")
+        (self.folder / "shared/back").symlink_to("../old")
+        self.succeed("old", "--out", "new")
+        entries = self.report("new", ["xargs", "cat"], "--exact")
+        verdicts = [(entry["name"], entry["verdict"]) for entry in entries]
+        self.assertEqual(verdicts, [("long", "pass"), ("linked", "pass"), ("spinner", "pass")])
+
     def test_pairs_end_though_their_suite_leaves_programs_waiting(self):
         self.write("old/1.in", "a\n")
         self.write("old/1.out", "a\n")

@@ -69,6 +69,18 @@ class Usage(Workspace):
         result = self.rehearse("run", "t", "-j", "2", "--", "sh", "-c")
         self.assertEqual(result.stdout.splitlines()[:2], ["pass   a", "pass   b"])
 
+    def test_a_suite_file_from_far_above_is_named(self):
+        self.write("suite.yaml", "points: 5")
+        self.write("near/a.yaml", "{program: 'true', stdout: ''}")
+        self.write("work/repository/.git/config", "")
+        self.write("work/repository/t/a.yaml", "{program: 'true', stdout: ''}")
+        self.write("old/term/t/a.yaml", "{program: 'true', stdout: ''}")
+        warning = f"warning: {self.folder.resolve()}/suite.yaml applies"
+        self.assertIn(warning, self.rehearse("run", "work/repository/t").stderr)
+        self.assertIn(warning, self.rehearse("run", "t", cwd=self.folder / "old/term").stderr)
+        self.assertEqual(self.rehearse("run", "old/term/t/a.yaml").stderr, "")
+        self.assertEqual(self.rehearse("run", ".", cwd=self.folder / "near").stderr, "")
+
     def test_a_fault_outranks_a_failure(self):
         self.write("t/a.yaml", "{program: 'true', stdout: x}")
         self.assertEqual(self.rehearse("run", "t").returncode, 1)

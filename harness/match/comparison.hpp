@@ -1,0 +1,53 @@
+#pragma once
+
+#include "match/alignment.hpp"
+#include "match/mismatch.hpp"
+#include "match/selection.hpp"
+
+#include <optional>
+#include <set>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace rehearse {
+
+// A tolerance and `only`, compiled.
+struct Rules {
+  Rules(const std::optional<Tolerance>& tolerance, std::span<const Template> only, bool piped);
+
+  Normalizer normalizer;
+  Selection selection;
+  std::vector<LinePattern> optional_lines;
+};
+
+// One output against one expected text, under one set of rules, which must outlive it.
+class Comparison {
+public:
+  // With `fuller`, which has more tolerance, `only` leaves out no line that it compares.
+  Comparison(const Rules& rules, const Template& expected, std::string_view output, bool has_prompt,
+             const Comparison* fuller = nullptr);
+  Comparison(const Comparison&) = delete;
+  Comparison& operator=(const Comparison&) = delete;
+
+  // Gives nothing if the output does not match. The others are for after that.
+  std::optional<Captures> run() { return alignment_.run(); }
+  Mismatch locate();
+  // The rules of `accept` that changed either text where the match failed.
+  std::set<std::size_t> rules_at_failure() const;
+
+  std::size_t lines_expected() const { return sides_.expected.size(); }
+
+private:
+  struct Sides {
+    Document expected;
+    Document printed;
+  };
+  static Sides sides_of(const Rules& rules, const Template& expected, std::string_view output,
+                        bool has_prompt, const Comparison* fuller);
+
+  Sides sides_;
+  Alignment alignment_;
+};
+
+} // namespace rehearse

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "match/mapped_text.hpp"
+
+#include <optional>
+#include <string_view>
+
+namespace rehearse {
+
+// The number that has bytes on both sides of `place`, if there is one. A minus sign or a leading
+// point is part of it unless that hangs on a word, as in "A-1".
+std::optional<Span> number_across(std::string_view text, std::size_t place);
+
+// The first or last number of a text, if the text starts or ends with it. Otherwise empty.
+std::string_view leading_number(std::string_view text);
+std::string_view trailing_number(std::string_view text);
+
+// These compare every decimal digit, and are false for what is not a number.
+bool is_same_number(std::string_view first, std::string_view second);
+bool is_within(std::string_view number, std::string_view aim, std::string_view tolerance);
+
+} // namespace rehearse
