@@ -1,6 +1,8 @@
 #include "process/parallel.hpp"
 
+#include "process/cpu_quota.hpp"
 #include "process/interrupt.hpp"
+#include "process/procfs.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -97,7 +99,11 @@ private:
 
 std::size_t default_jobs() {
   cpu_set_t allowed;
-  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? std::max(CPU_COUNT(&allowed), 1) : 1;
+  const double processors =
+      sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+  static const std::optional<double> quota =
+      cpu_quota(procfs::read("/proc/self/cgroup").value_or(""), "/sys/fs/cgroup");
+  return static_cast<std::size_t>(std::clamp(quota.value_or(processors), 1.0, processors));
 }
 
 void in_parallel(std::size_t count, std::size_t jobs,

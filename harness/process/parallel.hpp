@@ -5,7 +5,7 @@
 
 namespace rehearse {
 
-// The number of processors that we may use.
+// The number of processors that we may use, and that a container's quota lets us keep busy.
 std::size_t default_jobs();
 
 // Calls `work` with each index below `count`, in order of starting, on up to `jobs` threads. After
