@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include <sys/eventfd.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 namespace rehearse {
@@ -13,9 +14,32 @@ namespace {
 std::atomic<int> noted_signal{0};
 std::atomic<int> event_fd{-1};
 
+// Cleaning up takes far less. The first is time spent computing, outside the kernel, so a busy
+// machine does not use it up.
+constexpr timeval longest_computing{.tv_sec = 0, .tv_usec = 500'000};
+constexpr timeval longest_wait{.tv_sec = 20, .tv_usec = 0};
+
+void give_up(int /*number*/) {
+  if (interrupted()) {
+    die_of_interrupt();
+  }
+}
+
+void set_deadlines(const timeval& computing, const timeval& waiting) {
+  const itimerval by_work{.it_value = computing};
+  const itimerval by_clock{.it_value = waiting};
+  setitimer(ITIMER_VIRTUAL, &by_work, nullptr);
+  setitimer(ITIMER_REAL, &by_clock, nullptr);
+}
+
 void note(int number) {
   const int saved = errno;
-  noted_signal = number;
+  if (noted_signal.exchange(number) == 0) {
+    // Not every long piece of work looks for the signal, and a library's cannot be made to.
+    signal(SIGVTALRM, give_up);
+    signal(SIGALRM, give_up);
+    set_deadlines(longest_computing, longest_wait);
+  }
   eventfd_write(event_fd, 1);
   errno = saved;
 }
@@ -49,6 +73,7 @@ void throw_if_interrupted() {
 
 void forget_ctrl_c() {
   if (int noted = SIGINT; noted_signal.compare_exchange_strong(noted, 0)) {
+    set_deadlines({}, {});
     eventfd_t count = 0;
     eventfd_read(event_fd, &count);
   }

@@ -11,7 +11,7 @@ public:
 };
 
 // From now on SIGINT, SIGTERM, SIGHUP and SIGQUIT are noted and do not kill us. One that is
-// ignored, as under nohup, stays so.
+// ignored, as under nohup, stays so. If we then go on computing, or are stuck, we die of it anyway.
 void catch_interrupts();
 
 // Readable for ever once one has come.
