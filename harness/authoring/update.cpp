@@ -6,6 +6,7 @@
 #include "judge/judge.hpp"
 #include "process/parallel.hpp"
 #include "replay/replay.hpp"
+#include "suite/doubt.hpp"
 #include "support/difference.hpp"
 #include "support/encoding.hpp"
 #include "support/file.hpp"
@@ -198,6 +199,20 @@ Case parse_revised(const std::string& text, const fs::path& file) {
   }
 }
 
+// A turn that was cut short must not be written into the case.
+Recording replay_until_sure(const Case& test, const Program& program, Strictness strictness) {
+  const auto verdict_on = [&](const Recording& run) {
+    return judge(test, run, strictness);
+  };
+  Recording quick = replay(test, program, strictness);
+  const Verdict verdict = verdict_on(quick);
+  if (!is_in_doubt(verdict, quick, verdict_on)) {
+    return quick;
+  }
+  Recording thorough = replay(test, program, strictness, Care::thorough);
+  return supersedes(verdict_on(thorough), verdict) ? thorough : quick;
+}
+
 std::string update(const fs::path& file, const Program& program, Strictness strictness) {
   const std::string bytes = read_file(file);
   const std::string original(YamlFile(file, bytes).text());
@@ -206,7 +221,7 @@ std::string update(const fs::path& file, const Program& program, Strictness stri
   // A run stops at a capture that failed, so mending it may bring later turns to light.
   for (std::size_t turns_done = 0;;) {
     const Case test = parse_revised(text, file);
-    const Recording recording = replay(test, program, strictness);
+    const Recording recording = replay_until_sure(test, program, strictness);
     const Verdict verdict = judge(test, recording, strictness);
     if (verdict.passed()) {
       break;

@@ -27,7 +27,7 @@ public:
 
   Typed answer(const Session& session) {
     if (const std::optional<Typed> scripted = script_ ? script_(session.output()) : std::nullopt) {
-      echo(*scripted);
+      echo(*scripted, session);
       return *scripted;
     }
     script_ = nullptr;
@@ -36,9 +36,12 @@ public:
     if (session.wants_keys() && (options_.single_keys || !session.edits_lines())) {
       return keyboard_.read_key();
     }
+    if (session.hides_input()) {
+      return keyboard_.read_hidden_line();
+    }
     Typed typed = keyboard_.read_line(bindings_after(session.output()));
     if (!keyboard_.echoes() && options_.echo_piped_input) {
-      echo(typed);
+      echo(typed, session);
     } else if (keyboard_.echoes() && typed.kind == InputKind::line) {
       screen_.note_typed_line();
     }
@@ -46,8 +49,8 @@ public:
   }
 
 private:
-  void echo(const Typed& typed) {
-    if (typed.kind == InputKind::line) {
+  void echo(const Typed& typed, const Session& session) {
+    if (typed.kind == InputKind::line && !session.hides_input()) {
       screen_.write(visible_lines(typed.bytes) + '\n');
     }
   }
@@ -93,7 +96,9 @@ Recording play_command(const Command& command, Conditions conditions,
                        const ConsoleOptions& console) {
   conditions.args.clear();
   const Program program{program_of(command.words).command, command.directory};
-  Recording recording = play_live(Workspace(program).launch(conditions), console);
+  // Where the terminal echoes, Readline draws each key, which it does not in a replay.
+  const Care care = console.single_keys ? Care::quick : Care::live;
+  Recording recording = play_live(Workspace(program, care).launch(conditions), console);
   recording.conditions = std::move(conditions);
   return recording;
 }

@@ -64,15 +64,15 @@ std::optional<std::size_t> length_after(std::string_view key, std::string_view l
   return key == ctrl_u ? std::optional<std::size_t>(0) : std::nullopt;
 }
 
-void edit(std::string& line, const std::string& key) {
+void edit(std::string& line, const std::string& key, void (*show)(std::string_view)) {
   if (const std::optional<std::size_t> length = length_after(key, line)) {
     for (std::size_t width = display_width(as_shown(line.substr(*length))); width > 0; --width) {
-      echo("\b \b");
+      show("\b \b");
     }
     line.resize(*length);
   } else if (key == "\t" || static_cast<unsigned char>(key.front()) >= ' ') {
     line += key;
-    echo(as_shown(key));
+    show(as_shown(key));
   }
 }
 
@@ -126,9 +126,14 @@ Typed Keyboard::read_key() {
 }
 
 Typed Keyboard::read_line(const Bindings& bindings) {
-  if (!mode_) {
-    return read_piped_line();
-  }
+  return mode_ ? read_typed_line(bindings, echo) : read_piped_line();
+}
+
+Typed Keyboard::read_hidden_line() {
+  return mode_ ? read_typed_line({}, [](std::string_view /*text*/) {}) : read_piped_line();
+}
+
+Typed Keyboard::read_typed_line(const Bindings& bindings, void (*show)(std::string_view)) {
   std::string line;
   for (std::optional<std::string> key = next_key(); key; key = next_key()) {
     // Pasted text may end its lines in CR LF.
@@ -136,7 +141,7 @@ Typed Keyboard::read_line(const Bindings& bindings) {
       continue;
     }
     if (*key == "\r" || *key == "\n") {
-      echo("\n");
+      show("\n");
       return {InputKind::line, line};
     }
     if (line.empty() && *key == ctrl_d) {
@@ -144,10 +149,10 @@ Typed Keyboard::read_line(const Bindings& bindings) {
     }
     if (const auto bound = bindings.find(usual_form(*key));
         line.empty() && bound != bindings.end()) {
-      echo(visible(bound->second) + '\n');
+      show(visible(bound->second) + '\n');
       return {InputKind::line, bound->second};
     }
-    edit(line, *key);
+    edit(line, *key, show);
   }
   return {InputKind::eof};
 }

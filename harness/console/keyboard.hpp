@@ -24,9 +24,12 @@ public:
 
   // On a terminal the line can be edited, and a bound key at its start stands for all of it.
   Typed read_line(const Bindings& bindings);
+  // The same, but nothing is shown.
+  Typed read_hidden_line();
   Typed read_key();
 
 private:
+  Typed read_typed_line(const Bindings& bindings, void (*show)(std::string_view));
   Typed read_piped_line();
   std::optional<std::string> next_key();
   bool read_more(int timeout_ms);

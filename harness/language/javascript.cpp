@@ -103,6 +103,9 @@ public:
     return recipe;
   }
 
+  // To shrink its heap when idle, Node sets a timer of 8 s, which looks like the program's own.
+  Words memory_options(std::uint64_t /*limit*/) const override { return {"--no-memory-reducer"}; }
+
   // Generated documentation is full of scripts, but none of them reads a console.
   bool only_came_along(const Files& files) const override {
     static const RE2 console(R"(\bprocess\.stdin\b|['"](?:node:)?readline|readFileSync\(\s*0)"

@@ -5,6 +5,7 @@
 #include <array>
 #include <cerrno>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -17,15 +18,21 @@ Pipe make_output_pipe() {
   return pipe;
 }
 
-// `pipe` is closed at its end, since poll would report that for ever.
-std::size_t drain(int fd, Fd& pipe, std::string& text, std::size_t limit) {
-  std::array<char, 16384> buffer;
+struct Drained {
   std::size_t total = 0;
-  while (fd >= 0 && total <= limit) {
+  std::size_t last_read = 0;
+};
+
+// `pipe` is closed at its end, since poll would report that for ever.
+Drained drain(int fd, Fd& pipe, std::string& text, std::size_t limit) {
+  std::array<char, 16384> buffer;
+  Drained drained;
+  while (fd >= 0 && drained.total <= limit) {
     const ssize_t count = read(fd, buffer.data(), buffer.size());
     if (count > 0) {
-      text.append(buffer.data(), static_cast<std::size_t>(count));
-      total += static_cast<std::size_t>(count);
+      drained.last_read = static_cast<std::size_t>(count);
+      drained.total += drained.last_read;
+      text.append(buffer.data(), drained.last_read);
     } else if (count == 0) {
       pipe.close();
       break;
@@ -33,7 +40,7 @@ std::size_t drain(int fd, Fd& pipe, std::string& text, std::size_t limit) {
       break;
     }
   }
-  return total;
+  return drained;
 }
 
 } // namespace
@@ -44,10 +51,14 @@ Channel::Channel(const Launch& launch) {
     set_nonblocking(input_.write_end.get());
     output_ = make_output_pipe();
   } else {
-    terminal_.emplace();
+    terminal_.emplace(launch.care == Care::thorough || launch.care == Care::live);
   }
   if (launch.stderr_mode == StderrMode::ignore) {
     stderr_ = make_output_pipe();
+  }
+  if (terminal_ && stderr_.write_end) {
+    // Each read now gives what one write has put in.
+    fcntl(stderr_.write_end.get(), F_SETFL, O_DIRECT);
   }
 }
 
@@ -103,11 +114,13 @@ bool Channel::has_unread_input() const {
 }
 
 std::size_t Channel::read_output(std::string& text, std::size_t limit) {
-  return drain(output_fd(), output_.read_end, text, limit);
+  return drain(output_fd(), output_.read_end, text, limit).total;
 }
 
 std::size_t Channel::read_ignored_stderr(std::string& text, std::size_t limit) {
-  return drain(stderr_.read_end.get(), stderr_.read_end, text, limit);
+  const Drained drained = drain(stderr_.read_end.get(), stderr_.read_end, text, limit);
+  last_stderr_write_ = drained.total > 0 ? drained.last_read : last_stderr_write_;
+  return drained.total;
 }
 
 Channel::Events Channel::wait(int exit_fd, std::chrono::nanoseconds timeout) {

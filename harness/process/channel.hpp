@@ -35,6 +35,8 @@ public:
   // Both append what is there, stopping soon after `limit` bytes, and return how much it was.
   std::size_t read_output(std::string& text, std::size_t limit);
   std::size_t read_ignored_stderr(std::string& text, std::size_t limit);
+  // On a terminal: the size of the program's last write to ignored standard error.
+  std::size_t last_stderr_write() const { return last_stderr_write_; }
 
   struct Events {
     bool output = false;
@@ -53,6 +55,7 @@ private:
   Pipe input_;
   Pipe output_;
   Pipe stderr_;
+  std::size_t last_stderr_write_ = 0;
   std::string unsent_;
   std::size_t sent_ = 0;
   bool input_is_whole_ = false;

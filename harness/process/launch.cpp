@@ -2,6 +2,8 @@
 
 #include "language/language.hpp"
 
+#include <algorithm>
+
 #include <unistd.h>
 
 namespace rehearse {
@@ -41,6 +43,17 @@ const Environment& pinned_environment() {
 const Environment& standard_environment() {
   static const Environment standard = read_standard_environment();
   return standard;
+}
+
+void add_defaults(Environment& variables, const Environment& defaults) {
+  const bool chooses_locale = std::ranges::any_of(variables, [](const auto& variable) {
+    return variable.first == "LANG" || variable.first.starts_with("LC_");
+  });
+  for (const auto& [name, value] : defaults) {
+    if (name != "LC_ALL" || !chooses_locale) {
+      variables.emplace(name, value);
+    }
+  }
 }
 
 } // namespace rehearse

@@ -41,6 +41,7 @@ struct Launch {
   StderrMode stderr_mode = StderrMode::merge;
   // If present, the program runs on pipes and not on a terminal.
   std::optional<std::string> piped_input;
+  Care care = Care::quick;
   // What the command gets as descriptors 3, 4 and so on.
   std::vector<int> descriptors;
   std::shared_ptr<const Supervisor> supervisor;
@@ -57,5 +58,8 @@ const Environment& pinned_environment();
 
 // Our own environment, without what changes a program's output, and with the pinned one on top.
 const Environment& standard_environment();
+
+// Adds each default that neither has the name of one of the variables, nor would overrule it.
+void add_defaults(Environment& variables, const Environment& defaults);
 
 } // namespace rehearse

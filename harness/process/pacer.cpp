@@ -12,100 +12,159 @@ using State = Observation::State;
 // Covers a timer that fires late, and the work that it starts.
 constexpr nanoseconds grace = 50ms;
 
-// How long we give a program that may yet print what is expected, and one of which we expect
-// nothing. A timer further off, such as Node's own of eight seconds, is not waited for at all.
-constexpr nanoseconds long_patience = 5s;
-constexpr nanoseconds short_patience = 1s;
-
 // Fewer are a pause for effect.
 constexpr std::uint64_t naps_of_a_polling_loop = 4;
 
+// Which timers of a silent program are waited for.
+struct TimerPatience {
+  // None that is longer than this.
+  nanoseconds longest;
+  // One timer may set the next, but one that repeats must not keep us for ever. So only those that
+  // start this early in the silence.
+  nanoseconds chain;
+};
+
+bool is_owed_more(Outlook outlook) {
+  return outlook == Outlook::incomplete || outlook == Outlook::ending;
+}
+
+TimerPatience quick_patience(Outlook outlook, nanoseconds wall) {
+  return is_owed_more(outlook) ? TimerPatience{5s, std::min<nanoseconds>(1s, wall / 4)}
+                               : TimerPatience{1s, std::min<nanoseconds>(500ms, wall / 4)};
+}
+
+TimerPatience thorough_patience(Outlook outlook, nanoseconds wall, bool has_idle_timer) {
+  if (is_owed_more(outlook)) {
+    return {wall, 10s};
+  }
+  // Nothing more should be printed, but the program may not be ready for its input.
+  if (outlook == Outlook::complete) {
+    return has_idle_timer ? TimerPatience{1s, 0ms} : TimerPatience{5s, 500ms};
+  }
+  return {10s, std::min<nanoseconds>(has_idle_timer ? 1s : 5s, wall / 4)};
+}
+
+// How long a program is given that seems to poll. `likely`: there is another sign that it does.
+std::optional<nanoseconds> patience_with_polling(Outlook outlook, bool likely, bool thorough) {
+  if (outlook == Outlook::ending && !likely) {
+    // It is only slow, and the limits decide.
+    return std::nullopt;
+  }
+  switch (outlook) {
+  case Outlook::complete:
+    return thorough ? 500ms : grace;
+  case Outlook::incomplete:
+    return thorough ? 10s : (likely ? 1s : 5s);
+  case Outlook::ending:
+    return thorough ? 10s : 2s;
+  default:
+    return likely && !thorough ? grace : 2s;
+  }
+}
+
 } // namespace
 
-std::optional<Pacing> Pacer::decide(const Moment& moment) {
-  if (!silence_start_) {
-    silence_start_ = {moment.usage};
-  }
+std::optional<TurnEnd> Pacer::decide(const Moment& moment) {
+  follow_silence(moment);
   const Observation& seen = moment.observation;
-  if (seen.state == State::waiting) {
-    polled_before_ = false;
-    if (!seen.timer) {
-      return seen.probed ? Pacing::probed : Pacing::seen;
-    }
-    return timers_have_had_their_chance(moment) ? std::optional(Pacing::timed) : std::nullopt;
+  const bool waits = seen.state == State::waiting;
+  polled_before_ = polled_before_ && !waits;
+  if (waits && !seen.timer) {
+    return TurnEnd{seen.probed ? Pacing::probed : Pacing::seen};
   }
+  const std::optional<TurnEnd> guess = waits ? wait_for_timers(moment) : wait_for_poller(moment);
+  waited_ += guess ? moment.silence : 0ns;
+  return guess;
+}
+
+void Pacer::follow_silence(const Moment& moment) {
+  // A longer gap between two looks means that we were held up, and do not know what it did.
+  constexpr nanoseconds longest_gap = 20ms;
+  if (!silence_) {
+    silence_ = {.usage_at_start = moment.usage, .length = moment.silence};
+  }
+  if (moment.observation.state != State::busy) {
+    silence_->rest += std::min(moment.silence - silence_->length, longest_gap);
+  }
+  silence_->length = moment.silence;
+}
+
+// Waits that are only a precaution stop once they have cost as much as the run itself may.
+bool Pacer::is_thorough(Outlook outlook) const {
+  return care_ == Care::thorough && outlook != Outlook::lost &&
+         (is_owed_more(outlook) || waited_ < wall_);
+}
+
+std::optional<TurnEnd> Pacer::wait_for_timers(const Moment& moment) {
+  const nanoseconds timer = *moment.observation.timer;
+  if (timer > wall_) {
+    return TurnEnd{Pacing::timed};
+  }
+  const Outlook outlook = moment.outlook();
+  const bool thorough = is_thorough(outlook);
+  const TimerPatience most = thorough_patience(outlook, wall_, has_idle_timer_);
+  const TimerPatience patience = thorough ? most : quick_patience(outlook, wall_);
+  // What a lost turn should have printed is not known, so any timer may have mattered.
+  const bool may_matter = timer <= most.longest || outlook == Outlook::lost;
+  const TurnEnd end{Pacing::timed, !thorough && may_matter};
+  if (timer > patience.longest || (!thorough && outlook == Outlook::complete)) {
+    return end;
+  }
+  silence_->longest_timer = std::max(silence_->longest_timer, timer);
+  const bool only_ticks = !thorough && has_idle_timer_ && !is_owed_more(outlook);
+  if (silence_->rest < grace + (only_ticks ? 0ns : patience.chain + silence_->longest_timer)) {
+    return std::nullopt;
+  }
+  has_idle_timer_ = true;
+  return end;
+}
+
+std::optional<TurnEnd> Pacer::wait_for_poller(const Moment& moment) {
   const std::optional<nanoseconds> polling = time_spent_polling(moment);
   if (!polling || *polling < grace) {
     return std::nullopt;
   }
-  const std::optional<nanoseconds> patience = patience_with_polling(moment);
+  const Outlook outlook = moment.outlook();
+  const bool thorough = is_thorough(outlook);
+  // Beside a blocked reader, spinning looks just like real work, and only the limits can tell.
+  const bool may_be_working =
+      moment.observation.state == State::busy && !spins_through_kernel(moment.usage);
+  if (thorough && may_be_working && outlook != Outlook::complete) {
+    return std::nullopt;
+  }
+  const bool likely = polled_before_ || moment.terminal_suggests_polling();
+  const std::optional<nanoseconds> patience = patience_with_polling(outlook, likely, thorough);
   if (!patience || *polling < *patience) {
     return std::nullopt;
   }
   polled_before_ = true;
-  return Pacing::assumed;
+  return TurnEnd{Pacing::assumed, !thorough};
 }
 
-bool Pacer::timers_have_had_their_chance(const Moment& moment) {
-  const nanoseconds timer = *moment.observation.timer;
-  if (timer > long_patience) {
-    return true;
-  }
-  const Outlook outlook = moment.outlook();
-  if (outlook == Outlook::complete || (outlook == Outlook::unknown && timer > short_patience)) {
-    return true;
-  }
-  if (outlook == Outlook::unknown && has_idle_timer_) {
-    return moment.silence >= grace;
-  }
-  // Only the first timer is waited for: one that repeats would keep us for ever.
-  if (!silence_start_->timer_end) {
-    silence_start_->timer_end = moment.silence + timer;
-  }
-  // While more is expected, a chain of short timers may be leading up to it.
-  const nanoseconds least = outlook == Outlook::unknown ? grace : 5 * grace;
-  if (moment.silence < std::max(*silence_start_->timer_end + grace, least)) {
-    return false;
-  }
-  has_idle_timer_ = true;
-  return true;
-}
-
-// A program that polls never blocks on the terminal. It takes many short naps, or spins through
-// the kernel. A spinning one is timed by its CPU time, so that load makes no difference.
+// A program that polls never comes to rest on the terminal. It takes many short naps, spins through
+// the kernel, or spins until another thread has read.
 std::optional<nanoseconds> Pacer::time_spent_polling(const Moment& moment) {
   const Observation& seen = moment.observation;
   if (seen.state == State::hidden) {
-    return moment.silence;
+    return silence_->rest;
   }
   if (seen.state == State::asleep) {
-    if (!silence_start_->sleeps) {
-      silence_start_->sleeps = seen.sleeps;
+    if (!silence_->sleeps_at_start) {
+      silence_->sleeps_at_start = seen.sleeps;
     }
-    const bool naps = seen.sleeps >= *silence_start_->sleeps + naps_of_a_polling_loop;
-    return naps ? std::optional(moment.silence) : std::nullopt;
+    const bool naps = seen.sleeps >= *silence_->sleeps_at_start + naps_of_a_polling_loop;
+    return naps ? std::optional(silence_->rest) : std::nullopt;
   }
-  const nanoseconds spent = moment.usage.cpu_time() - silence_start_->usage.cpu_time();
-  const nanoseconds in_kernel = moment.usage.system_time - silence_start_->usage.system_time;
+  const nanoseconds spent = moment.usage.cpu_time - silence_->usage_at_start.cpu_time;
   // A runtime that is starting up looks the same for a moment.
-  const bool spins = spent >= 4 * grace && in_kernel * 6 >= spent;
+  const bool spins =
+      spent >= 4 * grace && (spins_through_kernel(moment.usage) || moment.has_blocked_reader());
   return spins ? std::optional(spent) : std::nullopt;
 }
 
-std::optional<nanoseconds> Pacer::patience_with_polling(const Moment& moment) const {
-  const bool likely = polled_before_ || moment.terminal_suggests_polling();
-  switch (moment.outlook()) {
-  case Outlook::complete:
-    return grace;
-  case Outlook::unknown:
-    return likely ? grace : 2 * short_patience;
-  case Outlook::incomplete:
-    return likely ? short_patience : long_patience;
-  case Outlook::ending:
-    // Otherwise it is only slow, and the limits decide.
-    return likely ? std::optional(2 * short_patience) : std::nullopt;
-  }
-  return std::nullopt;
+bool Pacer::spins_through_kernel(const Usage& usage) const {
+  const Usage& before = silence_->usage_at_start;
+  return (usage.system_time - before.system_time) * 6 >= usage.cpu_time - before.cpu_time;
 }
 
 } // namespace rehearse

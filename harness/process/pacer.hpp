@@ -20,9 +20,20 @@ enum class Outlook {
   incomplete,
   // The program should end and not wait.
   ending,
+  // An earlier turn was wrong, so this one is not worth much waiting.
+  lost,
 };
 
-// Decides when a turn is over. It makes no system calls.
+struct TurnEnd {
+  Pacing pacing = Pacing::seen;
+  // A thorough run would have waited longer.
+  bool hasty = false;
+
+  bool is_guess() const { return pacing == Pacing::timed || pacing == Pacing::assumed; }
+};
+
+// Decides when a turn is over. It makes no system calls. Its waits go by the time that the program
+// sleeps, or by the CPU time of one that spins, so a busy machine cannot cut one short.
 class Pacer {
 public:
   struct Moment {
@@ -33,26 +44,41 @@ public:
     std::function<Outlook()> outlook;
     // Whether the program has set the terminal up as one that polls would.
     std::function<bool()> terminal_suggests_polling;
+    // Whether a thread is blocked on the terminal, whatever the others do.
+    std::function<bool()> has_blocked_reader;
   };
+
+  // `wall` is the run's limit.
+  Pacer(Care care, std::chrono::nanoseconds wall) : care_(care), wall_(wall) {}
 
   // Call when the program prints or is sent anything.
-  void break_silence() { silence_start_.reset(); }
+  void break_silence() { silence_.reset(); }
 
   // Gives nothing while the turn goes on.
-  std::optional<Pacing> decide(const Moment& moment);
+  std::optional<TurnEnd> decide(const Moment& moment);
 
 private:
-  struct SilenceStart {
-    Usage usage;
-    std::optional<std::uint64_t> sleeps;
-    std::optional<std::chrono::nanoseconds> timer_end;
+  struct Silence {
+    Usage usage_at_start;
+    std::optional<std::uint64_t> sleeps_at_start;
+    std::chrono::nanoseconds length{0};
+    // The part of it in which all threads slept.
+    std::chrono::nanoseconds rest{0};
+    std::chrono::nanoseconds longest_timer{0};
   };
 
-  bool timers_have_had_their_chance(const Moment& moment);
+  void follow_silence(const Moment& moment);
+  bool is_thorough(Outlook outlook) const;
+  std::optional<TurnEnd> wait_for_timers(const Moment& moment);
+  std::optional<TurnEnd> wait_for_poller(const Moment& moment);
   std::optional<std::chrono::nanoseconds> time_spent_polling(const Moment& moment);
-  std::optional<std::chrono::nanoseconds> patience_with_polling(const Moment& moment) const;
+  bool spins_through_kernel(const Usage& usage) const;
 
-  std::optional<SilenceStart> silence_start_;
+  Care care_;
+  std::chrono::nanoseconds wall_;
+  std::optional<Silence> silence_;
+  // What all guesses so far have cost.
+  std::chrono::nanoseconds waited_{0};
   // A timer has run out and nothing came of it, as with a clock that ticks in the background.
   bool has_idle_timer_ = false;
   // The last turn, too, ended with no sight of a reader.

@@ -6,11 +6,15 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <charconv>
 #include <memory>
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <linux/capability.h>
+#include <sys/fsuid.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 namespace rehearse::procfs {
@@ -75,13 +79,24 @@ std::vector<pid_t> parse_children(const std::optional<std::string>& text) {
 
 std::vector<pid_t> search_for_children(pid_t parent) {
   std::vector<pid_t> children;
-  for (const pid_t process : numbered_entries("/proc")) {
+  for (const pid_t process : all_processes()) {
     const std::optional<Stat> stat = parse_stat(read(path_of(process, "stat")));
     if (stat && stat->parent == parent) {
       children.push_back(process);
     }
   }
   return children;
+}
+
+bool is_root_that_may_not_trace() {
+  static const bool answer = [] {
+    const std::string status = read("/proc/self/status").value_or("");
+    const std::string_view mask = field(status, "CapEff");
+    std::uint64_t capabilities = 0;
+    std::from_chars(mask.data(), mask.data() + mask.size(), capabilities, 16);
+    return geteuid() == 0 && (capabilities >> CAP_SYS_PTRACE & 1U) == 0;
+  }();
+  return answer;
 }
 
 } // namespace
@@ -130,12 +145,58 @@ std::optional<Stat> parse_stat(const std::optional<std::string>& text) {
               .parent = static_cast<pid_t>(number(4)),
               .user_time = time(number(14) + number(16)),
               .system_time = time(number(15) + number(17)),
-              .resident_bytes = static_cast<std::uint64_t>(number(24) * page_size)};
+              .start_time = static_cast<std::uint64_t>(number(22)),
+              .resident_bytes = static_cast<std::uint64_t>(number(24) * page_size),
+              .caught_signals = static_cast<std::uint64_t>(number(34))};
 }
 
 char state_in(const std::optional<std::string>& text) {
   const std::string_view after_name = fields_after_name(text);
   return after_name.empty() ? '?' : after_name.front();
+}
+
+std::chrono::nanoseconds time_in_run_queue(pid_t process, pid_t thread) {
+  // "RUNNING WAITING SLICES"
+  const std::string text = read(path_of(process, thread, "schedstat")).value_or("");
+  const std::vector<std::string_view> words = split(text, ' ');
+  return std::chrono::nanoseconds(words.size() > 1 ? parse_integer(words[1]).value_or(0) : 0);
+}
+
+std::string program_name(pid_t process) {
+  const std::string words = read(path_of(process, "cmdline")).value_or("");
+  const std::string first = words.substr(0, words.find('\0'));
+  return first.substr(first.rfind('/') + 1);
+}
+
+bool read_memory(pid_t process, std::uint64_t address, std::span<std::byte> bytes) {
+  const iovec here{bytes.data(), bytes.size()};
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): an address in another process.
+  const iovec there{reinterpret_cast<void*>(address), bytes.size()};
+  if (process_vm_readv(process, &here, 1, &there, 1, 0) >= 0) {
+    return true;
+  }
+  // Slower, but it heeds AsOwnerOf, and no container's filter of system calls stands in its way.
+  const Fd memory = open_file(path_of(process, "mem"));
+  return pread(memory.get(), bytes.data(), bytes.size(), static_cast<off_t>(address)) >= 0;
+}
+
+AsOwnerOf::AsOwnerOf(pid_t process) {
+  struct stat folder {};
+  if (is_root_that_may_not_trace() && stat(path_of(process, "").c_str(), &folder) == 0) {
+    before_ = {.user = static_cast<uid_t>(setfsuid(folder.st_uid)),
+               .group = static_cast<gid_t>(setfsgid(folder.st_gid))};
+  }
+}
+
+AsOwnerOf::~AsOwnerOf() {
+  if (before_) {
+    setfsuid(before_->user);
+    setfsgid(before_->group);
+  }
+}
+
+std::vector<pid_t> all_processes() {
+  return numbered_entries("/proc");
 }
 
 std::vector<pid_t> threads_of(pid_t process) {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,13 +31,45 @@ struct Stat {
   // Both include the children that it has waited for.
   std::chrono::milliseconds user_time{0};
   std::chrono::milliseconds system_time{0};
+  // In ticks since the machine started.
+  std::uint64_t start_time = 0;
   std::uint64_t resident_bytes = 0;
+  // Those that it has a handler for. Signal 1 is the lowest bit.
+  std::uint64_t caught_signals = 0;
 };
 
 std::optional<Stat> parse_stat(const std::optional<std::string>& text);
 // Only Stat::state, which is much quicker.
 char state_in(const std::optional<std::string>& text);
 
+// In all its life. 0 if the kernel does not count it.
+std::chrono::nanoseconds time_in_run_queue(pid_t process, pid_t thread);
+
+// The first word of its command line, without the folder.
+std::string program_name(pid_t process);
+
+// Reads from another process's memory. False if we may not.
+bool read_memory(pid_t process, std::uint64_t address, std::span<std::byte> bytes);
+
+// In a container, root usually lacks CAP_SYS_PTRACE, and so may not look into another user's
+// process. It may if it goes to the file system as that user, which this thread does for as long as
+// the object lives. Anywhere else it does nothing.
+class AsOwnerOf {
+public:
+  explicit AsOwnerOf(pid_t process);
+  AsOwnerOf(const AsOwnerOf&) = delete;
+  AsOwnerOf& operator=(const AsOwnerOf&) = delete;
+  ~AsOwnerOf();
+
+private:
+  struct Identity {
+    uid_t user;
+    gid_t group;
+  };
+  std::optional<Identity> before_;
+};
+
+std::vector<pid_t> all_processes();
 std::vector<pid_t> threads_of(pid_t process);
 std::vector<pid_t> children_of(pid_t process, pid_t thread);
 

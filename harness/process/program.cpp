@@ -39,10 +39,11 @@ Launch Workspace::launch(const Conditions& conditions) const {
               .environment = conditions.env,
               .limits = conditions.limits,
               .stderr_mode = conditions.stderr_mode,
-              .piped_input = conditions.piped_input};
+              .piped_input = conditions.piped_input,
+              .care = care_};
   append(made.command, conditions.args);
   if (program_.sandbox == nullptr) {
-    made.environment.insert(standard_environment().begin(), standard_environment().end());
+    add_defaults(made.environment, standard_environment());
   } else {
     made.command = fit_shell_line_to_memory(std::move(made.command), made.limits.memory);
   }

@@ -31,7 +31,8 @@ class Workspace {
 public:
   using Drive = std::function<void(Session&)>;
 
-  explicit Workspace(const Program& program) : program_(program), files_(program.files) {}
+  explicit Workspace(const Program& program, Care care = Care::quick)
+      : program_(program), care_(care), files_(program.files) {}
 
   // The program's command with the arguments after it, and the variables on top of the usual ones.
   Launch launch(const Conditions& conditions) const;
@@ -44,6 +45,7 @@ public:
 
 private:
   const Program& program_;
+  Care care_;
   std::shared_ptr<const MemoryFile> files_;
 };
 

@@ -1,6 +1,8 @@
 #include "process/session.hpp"
 
 #include "process/interrupt.hpp"
+#include "process/stderr_prompt.hpp"
+#include "support/text.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -25,8 +27,9 @@ Ending ending_of(const Child::Outcome& outcome) {
 } // namespace
 
 Session::Session(const Launch& launch)
-    : limits_(launch.limits), supervisor_(launch.supervisor), channel_(launch),
-      child_(launch, channel_.child_streams()) {
+    : limits_(launch.limits), care_(launch.care), supervisor_(launch.supervisor), channel_(launch),
+      child_(launch, channel_.child_streams()), pacer_(care_, limits_.wall),
+      meter_(child_.pid(), limits_), wall_clock_(limits_.wall) {
   channel_.close_child_ends();
   if (Terminal* const terminal = channel_.terminal()) {
     watcher_.emplace(child_.pid(), supervisor_ ? supervisor_->processes() : 0, *terminal);
@@ -38,11 +41,15 @@ Session::Session(const Launch& launch)
 bool Session::advance(const Listener& listener) {
   last_counted_ = Clock::now();
   break_silence();
-  std::optional<Pacing> pacing = collect_turn(listener);
-  while (pacing && end_of_input_ && repeat_end_of_input()) {
-    pacing = collect_turn(listener);
+  std::optional<TurnEnd> end = collect_turn(listener);
+  while (end && end_of_input_ && repeat_end_of_input()) {
+    end = collect_turn(listener);
   }
-  log_.end_turn(pacing.value_or(Pacing::seen));
+  if (end && end->is_guess()) {
+    wall_clock_.excuse(Clock::now() - last_activity_);
+  }
+  const auto [pacing, hasty] = end.value_or(TurnEnd{});
+  log_.end_turn(pacing, hasty);
   count_wall_time();
   if (listener.show) {
     listener.show(log_.take_unshown());
@@ -50,7 +57,7 @@ bool Session::advance(const Listener& listener) {
   return !ending_;
 }
 
-std::optional<Pacing> Session::collect_turn(const Listener& listener) {
+std::optional<TurnEnd> Session::collect_turn(const Listener& listener) {
   while (!ending_) {
     channel_.flush();
     const Channel::Events events = channel_.wait(child_.exit_fd(), time_to_next_look(listener));
@@ -63,14 +70,15 @@ std::optional<Pacing> Session::collect_turn(const Listener& listener) {
       collect_output(listener);
     }
     check_limits();
-    const std::optional<Pacing> pacing = ending_ ? std::nullopt : check_for_wait(listener);
-    if (!pacing) {
+    const std::optional<TurnEnd> end = ending_ ? std::nullopt : check_for_wait(listener);
+    if (!end) {
       continue;
     }
     // What it printed just before it blocked is still to be read. That undoes a guess.
     const bool printed = collect_output(listener);
-    if (!ending_ && (!printed || pacing == Pacing::seen || pacing == Pacing::probed)) {
-      return pacing;
+    if (!ending_ && (!printed || !end->is_guess())) {
+      move_prompt_to_output(listener);
+      return end;
     }
   }
   return std::nullopt;
@@ -106,18 +114,43 @@ bool Session::collect_output(const Listener& listener) {
   return true;
 }
 
-std::optional<Pacing> Session::check_for_wait(const Listener& listener) {
+std::optional<TurnEnd> Session::check_for_wait(const Listener& listener) {
   if (!watcher_ || channel_.has_unread_input()) {
     return std::nullopt;
   }
-  const Terminal& terminal = *channel_.terminal();
+  Terminal& terminal = *channel_.terminal();
+  const Observation observation = watcher_->look();
+  reader_ = observation.reader != 0 ? observation.reader : reader_;
+  const auto outlook = [&] {
+    return listener.outlook ? listener.outlook(output() + prompt_on_stderr(listener))
+                            : Outlook::unknown;
+  };
   return pacer_.decide({
-      .observation = watcher_->look(),
+      .observation = observation,
       .silence = Clock::now() - last_activity_,
       .usage = usage_,
-      .outlook = [&] { return listener.outlook ? listener.outlook(output()) : Outlook::unknown; },
+      .outlook = outlook,
       .terminal_suggests_polling = [&] { return terminal.is_raw() || terminal.is_nonblocking(); },
+      .has_blocked_reader = [&] { return terminal.has_blocked_reader(); },
   });
+}
+
+// Empty if there is none.
+std::string Session::prompt_on_stderr(const Listener& listener) const {
+  if (ignored_stderr_.size() == stale_stderr_ || care_ == Care::legacy ||
+      !prompts_on_stderr(reader_)) {
+    return "";
+  }
+  const std::string_view last = tail(ignored_stderr_, channel_.last_stderr_write());
+  return is_prompt(last, output(), listener.matches) ? std::string(last) : "";
+}
+
+void Session::move_prompt_to_output(const Listener& listener) {
+  if (const std::string prompt = prompt_on_stderr(listener); !prompt.empty()) {
+    log_.add_output(prompt);
+    ignored_stderr_.resize(ignored_stderr_.size() - prompt.size());
+  }
+  stale_stderr_ = ignored_stderr_.size();
 }
 
 void Session::check_limits() {
@@ -125,17 +158,17 @@ void Session::check_limits() {
   if (ending_ || now - last_measured_ < measuring_interval) {
     return;
   }
+  usage_ = meter_.measure();
   count_wall_time();
   last_measured_ = now;
-  usage_ = measure_usage(child_.pid(), limits_);
   if (usage_.processes > limits_.processes) {
     end_run(Kind::process_limit);
   } else if (usage_.memory > limits_.memory ||
              (supervisor_ && supervisor_->has_overflowed(child_.pid()))) {
     end_run(Kind::memory_limit);
-  } else if (usage_.cpu_time() > limits_.time) {
+  } else if (usage_.cpu_time > limits_.time) {
     end_run(Kind::time_limit);
-  } else if (wall_time_ > limits_.wall) {
+  } else if (wall_clock_.has_run_out()) {
     end_run(Kind::wall_limit);
   }
 }
@@ -156,7 +189,9 @@ bool Session::repeat_end_of_input() {
     return false;
   }
   const std::size_t count = state.repeats <= single_repeats ? 1 : batch;
-  channel_.send(std::string(count, channel_.terminal()->prepare({InputKind::eof}).front()));
+  Terminal& terminal = *channel_.terminal();
+  terminal.settle_echo({InputKind::eof}, /*may_print=*/true);
+  channel_.send(std::string(count, terminal.bytes_for({InputKind::eof}).front()));
   break_silence();
   return true;
 }
@@ -192,10 +227,17 @@ bool Session::edits_lines() const {
   return channel_.terminal() != nullptr && channel_.terminal()->has_line_editor();
 }
 
+bool Session::hides_input() const {
+  return channel_.terminal() != nullptr && channel_.terminal()->hides_input();
+}
+
 void Session::type(const Typed& typed) {
   input_on_offer_ = log_.turns().back().pacing == Pacing::assumed;
-  log_.start_turn(typed, wants_keys());
-  channel_.send(channel_.terminal()->prepare(typed));
+  Terminal& terminal = *channel_.terminal();
+  const Echo echo = terminal.settle_echo(typed, input_on_offer_);
+  // What a person records has to match a quick run, in which that newline is output.
+  log_.start_turn(typed, echo == Echo::newline && care_ == Care::live ? Echo::none : echo);
+  channel_.send(terminal.bytes_for(typed));
   if (typed.kind == InputKind::eof) {
     end_of_input_ = {.output_size = output_size_};
   }
@@ -210,14 +252,14 @@ Recording Session::finish() {
           .ignored_stderr = std::move(ignored_stderr_),
           .ending = *ending_,
           .started = duration_cast<std::chrono::milliseconds>(started_.time_since_epoch()),
-          .wall_time = duration_cast<std::chrono::microseconds>(wall_time_)};
+          .wall_time = duration_cast<std::chrono::microseconds>(wall_clock_.elapsed()),
+          .care = care_,
+          .overslept = ending_->kind == Kind::wall_limit && wall_clock_.was_mostly_asleep()};
 }
 
-// We come here many times a second. A long gap means that we were stopped, as by Ctrl-Z, and that
-// is not the program's time.
 void Session::count_wall_time() {
   const Clock::time_point now = Clock::now();
-  wall_time_ += std::min<Clock::duration>(now - std::exchange(last_counted_, now), 1s);
+  wall_clock_.count(now - std::exchange(last_counted_, now), usage_);
 }
 
 void Session::break_silence() {

@@ -5,6 +5,7 @@
 #include "process/launch.hpp"
 #include "process/pacer.hpp"
 #include "process/turn_log.hpp"
+#include "process/wall_clock.hpp"
 #include "process/watcher.hpp"
 #include "recording/recording.hpp"
 
@@ -27,6 +28,8 @@ public:
   // All are optional.
   struct Listener {
     std::function<Outlook(std::string_view output_so_far)> outlook;
+    // Whether the turn is checked, and would be right with this output.
+    std::function<bool(std::string_view output)> matches;
     // Gets the output as it comes.
     std::function<void(std::string_view)> show;
     // The turn will most likely print something. If it does not, its end is only seen later.
@@ -48,6 +51,8 @@ public:
   bool wants_keys() const;
   // It takes keys, but probably only to make a line of them.
   bool edits_lines() const;
+  // It has turned the echo off, as for a password. Known only with Care::thorough or Care::live.
+  bool hides_input() const;
 
   // Call only after advance() has returned true.
   void type(const Typed& typed);
@@ -58,9 +63,11 @@ public:
 private:
   using Clock = std::chrono::steady_clock;
 
-  std::optional<Pacing> collect_turn(const Listener& listener);
+  std::optional<TurnEnd> collect_turn(const Listener& listener);
   bool collect_output(const Listener& listener);
-  std::optional<Pacing> check_for_wait(const Listener& listener);
+  std::optional<TurnEnd> check_for_wait(const Listener& listener);
+  std::string prompt_on_stderr(const Listener& listener) const;
+  void move_prompt_to_output(const Listener& listener);
   void check_limits();
   bool repeat_end_of_input();
   void end_run(std::optional<Ending::Kind> reason);
@@ -69,6 +76,7 @@ private:
   std::chrono::nanoseconds time_to_next_look(const Listener& listener) const;
 
   Limits limits_;
+  Care care_;
   std::shared_ptr<const Supervisor> supervisor_;
   std::chrono::system_clock::time_point started_ = std::chrono::system_clock::now();
   Channel channel_;
@@ -77,11 +85,16 @@ private:
   Pacer pacer_;
   TurnLog log_;
   std::string ignored_stderr_;
+  // How much of that was there when the program last waited.
+  std::size_t stale_stderr_ = 0;
+  // The thread that was last seen waiting.
+  pid_t reader_ = 0;
   std::optional<Ending> ending_;
 
+  UsageMeter meter_;
   Usage usage_;
   std::uint64_t output_size_ = 0;
-  Clock::duration wall_time_{0};
+  WallClock wall_clock_;
   Clock::time_point last_counted_;
   Clock::time_point last_activity_;
   Clock::time_point last_measured_ = Clock::now();

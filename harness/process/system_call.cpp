@@ -14,7 +14,6 @@
 #include <poll.h>
 #include <sys/epoll.h>
 #include <sys/syscall.h>
-#include <sys/uio.h>
 
 namespace rehearse {
 namespace {
@@ -136,10 +135,7 @@ private:
   template <typename Value>
   std::vector<Value> fetch(std::uint64_t address, std::size_t count) {
     std::vector<Value> values(count);
-    const iovec here{values.data(), count * sizeof(Value)};
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): an address in another process.
-    const iovec there{reinterpret_cast<void*>(address), here.iov_len};
-    denied_ |= process_vm_readv(thread_, &here, 1, &there, 1, 0) < 0;
+    denied_ |= !procfs::read_memory(thread_, address, std::as_writable_bytes(std::span(values)));
     return values;
   }
 
@@ -219,6 +215,7 @@ std::optional<Sleep> decode_sleep(pid_t thread, std::string_view text, const Ter
   if (!call) {
     return std::nullopt;
   }
+  const procfs::AsOwnerOf owner(thread);
   Decoder decoder(thread, terminal);
   const Sleep sleep = decoder.decode(*call);
   return decoder.denied() ? std::nullopt : std::optional(sleep);

@@ -2,6 +2,7 @@
 
 #include "support/error.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
@@ -49,9 +50,25 @@ std::string protect_line(std::string_view text, const termios& settings) {
   return bytes;
 }
 
+// It takes over Ctrl-V.
+bool is_readline(const termios& settings) {
+  return settings.c_cc[VLNEXT] == _POSIX_VDISABLE;
+}
+
+// The kernel will print just this line and a newline, and has room for it.
+bool echoes_plainly(const Typed& typed, const termios& settings) {
+  constexpr std::size_t longest = 1000;
+  const std::string& line = typed.bytes;
+  return (settings.c_lflag & ICANON) != 0 && (settings.c_oflag & OPOST) == 0 &&
+         typed.kind == InputKind::line && line.size() <= longest &&
+         line.find('\n') == std::string::npos && std::ranges::none_of(line, is_control);
+}
+
 } // namespace
 
-Terminal::Terminal() : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)) {
+Terminal::Terminal(bool starts_echoing)
+    : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)),
+      starts_echoing_(starts_echoing), muted_(!starts_echoing) {
   if (!master_ || unlockpt(master_.get()) != 0) {
     throw_errno("cannot open a pseudo-terminal");
   }
@@ -66,7 +83,7 @@ Terminal::Terminal() : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NO
   termios settings = settings_of(slave_.get());
   settings.c_iflag = ICRNL | IUTF8;
   settings.c_oflag = 0;
-  settings.c_lflag = ICANON | IEXTEN;
+  settings.c_lflag = ICANON | IEXTEN | ISIG | (starts_echoing ? ECHO : 0);
   const winsize size{.ws_row = 24, .ws_col = 80};
   if (tcsetattr(slave_.get(), TCSANOW, &settings) != 0 ||
       ioctl(master_.get(), TIOCSWINSZ, &size) != 0) {
@@ -111,10 +128,9 @@ bool Terminal::is_raw() const {
 
 bool Terminal::has_line_editor() const {
   const termios settings = settings_of(slave_.get());
-  // Readline takes over Ctrl-V. Node's raw mode, unlike others, turns ONLCR on without OPOST.
-  const bool is_readline = settings.c_cc[VLNEXT] == _POSIX_VDISABLE;
+  // Node's raw mode, unlike others, turns ONLCR on without OPOST.
   const bool is_node = (settings.c_oflag & (ONLCR | OPOST)) == ONLCR;
-  return is_raw() && (is_readline || is_node);
+  return is_raw() && (is_readline(settings) || is_node);
 }
 
 bool Terminal::is_nonblocking() const {
@@ -129,19 +145,38 @@ std::optional<std::chrono::milliseconds> Terminal::read_timeout() const {
   return std::chrono::milliseconds(100 * settings.c_cc[VTIME]);
 }
 
-std::string Terminal::prepare(const Typed& typed) {
+bool Terminal::hides_input() const {
+  return !muted_ && (settings_of(slave_.get()).c_lflag & (ICANON | ECHO)) == ICANON;
+}
+
+Echo Terminal::settle_echo(const Typed& typed, bool may_print) {
   termios settings = settings_of(slave_.get());
-  constexpr tcflag_t echoes = ECHO | ECHONL;
-  if ((settings.c_lflag & echoes) != 0) {
-    settings.c_lflag &= ~echoes;
+  const tcflag_t flags = settings.c_lflag;
+  const bool echoes = (flags & ECHO) != 0;
+  if (echoes && starts_echoing_ && !may_print && echoes_plainly(typed, settings)) {
+    muted_ = false;
+    return Echo::by_terminal;
+  }
+  muted_ = muted_ || echoes;
+  settings.c_lflag &= ~static_cast<tcflag_t>(ECHO | ECHONL);
+  if (settings.c_lflag != flags) {
     tcsetattr(slave_.get(), TCSANOW, &settings);
   }
+  if ((flags & ICANON) == 0) {
+    return !muted_ && is_readline(settings) ? Echo::by_readline : Echo::by_editor;
+  }
+  // With ECHONL it has asked the terminal for the newline, and will print none of its own.
+  return muted_ || (flags & ECHONL) != 0 ? Echo::none : Echo::newline;
+}
+
+std::string Terminal::bytes_for(const Typed& typed) const {
   if (typed.kind == InputKind::eof) {
     return {end_of_input};
   }
   if (typed.kind == InputKind::key) {
     return typed.bytes;
   }
+  const termios settings = settings_of(slave_.get());
   const bool line_mode = (settings.c_lflag & ICANON) != 0;
   return (line_mode ? protect_line(typed.bytes, settings) : typed.bytes) + '\n';
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "process/echo.hpp"
 #include "recording/recording.hpp"
 #include "support/fd.hpp"
 
@@ -11,10 +12,12 @@
 
 namespace rehearse {
 
-// A pseudo-terminal of 80 by 24 that neither echoes nor changes what passes through it.
+// A pseudo-terminal of 80 by 24 that does not change what passes through it.
 class Terminal {
 public:
-  Terminal();
+  // Only with `starts_echoing` can we tell when a program hides its input. That costs time, and
+  // makes GNU Readline draw, so it is not the rule.
+  explicit Terminal(bool starts_echoing);
 
   // Our side. It does not block.
   int master() const { return master_.get(); }
@@ -38,9 +41,14 @@ public:
   // How long a read waits before it gives up, if it does.
   std::optional<std::chrono::milliseconds> read_timeout() const;
 
-  // The bytes to write to the master so that the program reads exactly what is typed. Also turns
-  // echo off again, in case the program has turned it on.
-  std::string prepare(const Typed& typed);
+  // The program has turned the echo off, as for a password.
+  bool hides_input() const;
+
+  // Call before typing. Turns the echo off unless it will be easy to tell from the output, which it
+  // is not if the program `may_print` meanwhile.
+  Echo settle_echo(const Typed& typed, bool may_print);
+  // The bytes to write to the master so that the program reads exactly what is typed.
+  std::string bytes_for(const Typed& typed) const;
 
 private:
   Fd open_slave(int flags) const;
@@ -50,6 +58,9 @@ private:
   Fd probe_;
   dev_t device_ = 0;
   dev_t file_system_ = 0;
+  bool starts_echoing_;
+  // If the echo is off, that may be our doing.
+  bool muted_;
 };
 
 } // namespace rehearse

@@ -1,7 +1,5 @@
 #include "process/turn_log.hpp"
 
-#include "support/text.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -9,7 +7,7 @@ namespace rehearse {
 
 void TurnLog::add_output(std::string_view bytes) {
   turns_.back().output += bytes;
-  strip_echoes();
+  echo_.strip(turns_.back().output);
 }
 
 void TurnLog::add_late_output(std::string_view bytes) {
@@ -17,21 +15,17 @@ void TurnLog::add_late_output(std::string_view bytes) {
   late_and_unshown_ += bytes;
 }
 
-void TurnLog::end_turn(Pacing pacing) {
+void TurnLog::end_turn(Pacing pacing, bool hasty) {
   turns_.back().pacing = pacing;
-  echoes_.clear();
+  turns_.back().hasty = hasty;
+  echo_ = {};
 }
 
-void TurnLog::start_turn(const Typed& typed, bool may_echo) {
+void TurnLog::start_turn(const Typed& typed, Echo echo) {
   turns_.back().typed = typed;
   turns_.emplace_back();
   shown_ = 0;
-  echo_search_start_.reset();
-  if (may_echo && typed.kind == InputKind::line) {
-    for (const std::string_view line : split(typed.bytes, '\n')) {
-      echoes_.push_back(std::string(line) + "\r\n");
-    }
-  }
+  echo_ = EchoFilter(typed, echo);
 }
 
 void TurnLog::take_back_input() {
@@ -43,27 +37,9 @@ void TurnLog::take_back_input() {
   end_turn(Pacing::seen);
 }
 
-void TurnLog::strip_echoes() {
-  std::string& output = turns_.back().output;
-  while (!echoes_.empty()) {
-    const std::string& echo = echoes_.front();
-    const std::size_t at =
-        echo_search_start_ ? output.find(echo, *echo_search_start_) : output.rfind(echo, 0);
-    if (at == std::string::npos) {
-      break;
-    }
-    output.erase(at, echo.size());
-    echo_search_start_ = at;
-    echoes_.pop_front();
-  }
-  if (!echoes_.empty() && !echo_search_start_ && !echoes_.front().starts_with(output)) {
-    echoes_.clear();
-  }
-}
-
 std::string TurnLog::take_unshown() {
   std::string unshown = std::exchange(late_and_unshown_, {});
-  if (echoes_.empty()) {
+  if (!echo_.is_waiting()) {
     const std::string& output = turns_.back().output;
     unshown += output.substr(std::min(shown_, output.size()));
     shown_ = output.size();

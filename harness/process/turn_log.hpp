@@ -1,8 +1,8 @@
 #pragma once
 
+#include "process/echo.hpp"
 #include "recording/recording.hpp"
 
-#include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,9 +19,8 @@ public:
   // For output that came before the program had read what was last typed.
   void add_late_output(std::string_view bytes);
 
-  void end_turn(Pacing pacing);
-  // `may_echo`: the terminal is raw, so the program may print the line back as a line editor does.
-  void start_turn(const Typed& typed, bool may_echo);
+  void end_turn(Pacing pacing, bool hasty = false);
+  void start_turn(const Typed& typed, Echo echo);
   // The program never read what was last typed, so the last two turns are one.
   void take_back_input();
 
@@ -29,12 +28,8 @@ public:
   std::string take_unshown();
 
 private:
-  void strip_echoes();
-
   std::vector<RecordedTurn> turns_{1};
-  std::deque<std::string> echoes_;
-  // Where the next echo may start. Absent before the first, which must open the turn.
-  std::optional<std::size_t> echo_search_start_;
+  EchoFilter echo_;
   std::string late_and_unshown_;
   std::size_t shown_ = 0;
 };

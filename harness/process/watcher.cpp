@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 
 namespace rehearse {
 namespace {
@@ -36,6 +37,16 @@ bool is_running(const std::optional<std::string>& call) {
   return call && call->starts_with("running");
 }
 
+// The kernel does not show what alarm or setitimer has set, but it shows the handler. Runtimes such
+// as Go's, which catch every signal, say nothing by that.
+bool may_have_alarm(const std::optional<std::string>& stat) {
+  const std::uint64_t caught = procfs::parse_stat(stat).value_or(procfs::Stat{}).caught_signals;
+  const auto catches = [caught](unsigned number) {
+    return (caught >> (number - 1) & 1U) != 0;
+  };
+  return catches(SIGALRM) && !catches(SIGUSR1);
+}
+
 std::uint64_t switches_in(std::string_view status) {
   const auto count = [status](std::string_view key) {
     return parse_integer(procfs::field(status, key)).value_or(0);
@@ -49,10 +60,11 @@ Watcher::Watcher(pid_t root, std::size_t supervisors, Terminal& terminal)
     : root_(root), supervisors_(supervisors), terminal_(terminal) {}
 
 Observation Watcher::look() {
-  if (!find_innermost_supervisor() || (!runner_.empty() && is_running(files_.read(runner_)))) {
+  if (!find_innermost_supervisor() ||
+      (runner_ && is_running(call_of(runner_->first, runner_->second)))) {
     return {};
   }
-  runner_.clear();
+  runner_.reset();
   if (const std::optional<pid_t> process = lone_process()) {
     if (const std::optional<Observation> quick = look_at_lone_thread(*process)) {
       return *quick;
@@ -90,12 +102,12 @@ std::optional<pid_t> Watcher::lone_process() {
 
 // Most programs are one thread, which nothing but our input can wake from a read.
 std::optional<Observation> Watcher::look_at_lone_thread(pid_t process) {
-  const char state = state_of(process);
+  const std::optional<std::string> stat = stat_of(process);
+  const char state = procfs::state_in(stat);
   if (state == 'R' || state == 'D') {
     return Observation{};
   }
-  const std::string call_file = procfs::path_of(process, process, "syscall");
-  const std::optional<std::string> call = files_.read(call_file);
+  const std::optional<std::string> call = call_of(process, process);
   if (is_running(call)) {
     return Observation{};
   }
@@ -103,20 +115,26 @@ std::optional<Observation> Watcher::look_at_lone_thread(pid_t process) {
     return std::nullopt;
   }
   const std::optional<Sleep> sleep = decode_sleep(process, *call, terminal_);
-  if (!sleep || !sleep->on_terminal || sleep->timer || !files_.has_one_thread(process) ||
-      !files_.children_of(process, process).empty()) {
+  if (!sleep || !sleep->on_terminal || sleep->timer || may_have_alarm(stat) ||
+      !files_.has_one_thread(process) || !files_.children_of(process, process).empty()) {
     return std::nullopt;
   }
   // The supervisor may have just gained an orphan, or be ending the run with this one left over.
-  if (supervisors_ > 0 && (lone_process() != process || state_of(root_) != 'S')) {
+  if (supervisors_ > 0 && (lone_process() != process || procfs::state_in(stat_of(root_)) != 'S')) {
     return Observation{};
   }
   // A thread or child that has just ended may have woken it from a select.
-  return files_.read(call_file) == call ? Observation{.state = State::waiting} : Observation{};
+  return call_of(process, process) == call ? Observation{.state = State::waiting, .reader = process}
+                                           : Observation{};
 }
 
-char Watcher::state_of(pid_t process) {
-  return procfs::state_in(files_.read(procfs::path_of(process, process, "stat")));
+std::optional<std::string> Watcher::stat_of(pid_t process) {
+  return files_.read(procfs::path_of(process, process, "stat"));
+}
+
+std::optional<std::string> Watcher::call_of(pid_t process, pid_t thread) {
+  const procfs::AsOwnerOf owner(process);
+  return files_.read(procfs::path_of(process, thread, "syscall"));
 }
 
 std::optional<Watcher::Snapshot> Watcher::take_snapshot() {
@@ -157,8 +175,7 @@ bool Watcher::add_process(pid_t process, Snapshot& snapshot, std::vector<pid_t>&
 
 bool Watcher::add_thread(pid_t process, pid_t id, Snapshot& snapshot) {
   // The call first: reading it waits until the thread is off its CPU, and so has been counted.
-  std::string call_file = procfs::path_of(process, id, "syscall");
-  const std::optional<std::string> call = files_.read(call_file);
+  const std::optional<std::string> call = call_of(process, id);
   const std::optional<std::string> status = files_.read(procfs::path_of(process, id, "status"));
   if (!status) {
     return false;
@@ -175,7 +192,7 @@ bool Watcher::add_thread(pid_t process, pid_t id, Snapshot& snapshot) {
   }
   snapshot.push_back({id, call.value_or(""), switches_in(*status), housekeeping});
   if (is_running(call) && !housekeeping) {
-    runner_ = std::move(call_file);
+    runner_ = {process, id};
   }
   return state.starts_with('S') && !is_running(call);
 }
@@ -197,6 +214,7 @@ Observation Watcher::interpret(const Snapshot& snapshot) {
     hidden += sleep ? 0 : 1;
     if (sleep && sleep->on_terminal) {
       seen.state = State::waiting;
+      seen.reader = thread.id;
     }
     if (sleep && sleep->timer) {
       seen.timer = std::min(*sleep->timer, seen.timer.value_or(*sleep->timer));
@@ -208,6 +226,9 @@ Observation Watcher::interpret(const Snapshot& snapshot) {
   }
   // Any hidden thread but the reader may have a timer.
   if (hidden > (seen.probed ? 1 : 0) && !seen.timer) {
+    seen.timer = std::chrono::nanoseconds(0);
+  }
+  if (seen.reader != 0 && may_have_alarm(stat_of(seen.reader))) {
     seen.timer = std::chrono::nanoseconds(0);
   }
   return seen;

@@ -8,6 +8,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <sys/types.h>
@@ -31,6 +32,8 @@ struct Observation {
   std::optional<std::chrono::nanoseconds> timer;
   // When waiting: known from the terminal, and not from /proc.
   bool probed = false;
+  // When waiting: the thread that does, if /proc shows it.
+  pid_t reader = 0;
   // When asleep: how often its threads have gone to sleep so far.
   std::uint64_t sleeps = 0;
 };
@@ -60,7 +63,8 @@ private:
   bool find_innermost_supervisor();
   std::optional<pid_t> lone_process();
   std::optional<Observation> look_at_lone_thread(pid_t process);
-  char state_of(pid_t process);
+  std::optional<std::string> stat_of(pid_t process);
+  std::optional<std::string> call_of(pid_t process, pid_t thread);
 
   // These give up, with nothing or false, at the first thread that runs.
   std::optional<Snapshot> take_snapshot();
@@ -74,8 +78,8 @@ private:
   std::size_t supervisors_;
   Terminal& terminal_;
   procfs::OpenFiles files_;
-  // The syscall file of the thread that kept the last snapshot from being taken, if one did.
-  std::string runner_;
+  // The process and thread that kept the last snapshot from being taken, if one did.
+  std::optional<std::pair<pid_t, pid_t>> runner_;
   std::set<pid_t> housekeeping_;
 };
 

@@ -22,6 +22,17 @@ Conditions conditions_of(const Case& test, std::size_t step) {
           .player = test.player ? test.player->words : Words{}};
 }
 
+std::size_t size_in_memory(const Recording& recording) {
+  const std::optional<std::string>& piped = recording.conditions.piped_input;
+  std::size_t size = sizeof recording + recording.ignored_stderr.capacity();
+  size += piped ? piped->size() : 0;
+  for (const RecordedTurn& turn : recording.turns) {
+    size += sizeof turn + turn.output.capacity() + turn.guessed_against.size();
+    size += turn.typed ? turn.typed->bytes.size() : 0;
+  }
+  return size;
+}
+
 std::vector<Typed> inputs_of(const Recording& recording) {
   std::vector<Typed> inputs;
   for (const RecordedTurn& turn : recording.turns) {

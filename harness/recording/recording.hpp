@@ -31,15 +31,32 @@ enum class Pacing {
   assumed,
 };
 
+// How much trouble a run takes over what the kernel does not tell.
+enum class Care {
+  // As `quick`, but no prompt is taken from ignored standard error. Runs were made so before this
+  // was recorded, and the reference that one is compared with has to be too.
+  legacy,
+  // Guesses cost little time. That is enough for a pass, but not always for a failure.
+  quick,
+  // Timers get all the time that they could need, and the terminal shows which input is hidden.
+  thorough,
+  // For a person at the keyboard: quick, but the terminal shows which input is hidden.
+  live,
+};
+
 struct RecordedTurn {
   std::string output;
   // What was typed after the output. Absent in the last turn, and only there.
   std::optional<Typed> typed;
   Pacing pacing = Pacing::seen;
-  // For a guessed turn: what the case expected of it, since that shaped the guess.
+  // Where its end or its prompt was guessed: what the case expected, since that shaped the guess.
   std::string guessed_against;
+  // Its end was guessed sooner than a thorough run would have.
+  bool hasty = false;
 
-  bool guessed() const { return pacing == Pacing::timed || pacing == Pacing::assumed; }
+  bool guessed() const {
+    return pacing == Pacing::timed || pacing == Pacing::assumed || !guessed_against.empty();
+  }
   bool operator==(const RecordedTurn&) const = default;
 };
 
@@ -116,9 +133,15 @@ struct Recording {
   bool brought_its_files = false;
   // Stands for what else shaped a submission's run. Empty where that is not known.
   std::string surroundings;
+  Care care = Care::legacy;
+  // It slept through most of the wall time that it ran out of, so a quieter machine is no help.
+  bool overslept = false;
 
   bool operator==(const Recording&) const = default;
 };
+
+// Roughly, in bytes.
+std::size_t size_in_memory(const Recording& recording);
 
 std::vector<Typed> inputs_of(const Recording& recording);
 // Each turn expects just what was printed.

@@ -1,5 +1,7 @@
 #include "replay/replay.hpp"
 
+#include <set>
+
 namespace rehearse {
 namespace {
 
@@ -7,12 +9,14 @@ namespace {
 class CaseDriver {
 public:
   CaseDriver(const Case& test, std::size_t step, Strictness strictness)
-      : test_(test), script_(test, strictness, step) {}
+      : test_(test), step_(step), script_(test, strictness, step) {}
 
   void drive(Session& session) {
     for (; session.advance(listener()); ++turn_) {
       fell_silent_ = fell_silent_ || (session.output().empty() && script_.expects_output(turn_));
-      gone_wrong_ = gone_wrong_ || last_outlook_ == Outlook::incomplete;
+      // Only a turn that had to be guessed is worth the matching.
+      gone_wrong_ =
+          gone_wrong_ || (last_outlook_ && outlook(session.output()) == Outlook::incomplete);
       last_outlook_.reset();
       const std::optional<Typed> typed = script_.answer(turn_, session.output());
       if (!typed) {
@@ -24,7 +28,7 @@ public:
 
   void note_guesses(Recording& recording) const {
     for (std::size_t turn = 0; turn < recording.turns.size(); ++turn) {
-      if (recording.turns[turn].guessed()) {
+      if (recording.turns[turn].guessed() || asked_about_.contains(turn)) {
         recording.turns[turn].guessed_against = script_.expectation(turn);
       }
     }
@@ -33,7 +37,14 @@ public:
 private:
   Session::Listener listener() {
     return {.outlook = [this](std::string_view output) { return outlook(output); },
+            .matches = [this](std::string_view output) { return is_expected(output); },
             .expects_output = !fell_silent_ && script_.expects_output(turn_)};
+  }
+
+  // False if the turn is not checked.
+  bool is_expected(std::string_view output) {
+    asked_about_.insert(turn_);
+    return test_.steps[step_].turns[turn_].expected && script_.matches(turn_, output);
   }
 
   Outlook outlook(std::string_view output) {
@@ -45,8 +56,10 @@ private:
   }
 
   Outlook work_out_outlook(std::string_view output) {
-    // After one wrong turn the rest are likely wrong too, and not worth waiting for.
-    if (gone_wrong_ || test_.against_reference) {
+    if (gone_wrong_) {
+      return Outlook::lost;
+    }
+    if (test_.against_reference) {
       return Outlook::unknown;
     }
     if (!script_.expects_wait(turn_)) {
@@ -65,11 +78,14 @@ private:
   }
 
   const Case& test_;
+  std::size_t step_;
   Script script_;
   std::size_t turn_ = 0;
   bool gone_wrong_ = false;
   // It has printed nothing in a turn where it should have.
   bool fell_silent_ = false;
+  // Turns in which the expected text was used to find the prompt.
+  std::set<std::size_t> asked_about_;
   std::optional<Outlook> last_outlook_;
   std::size_t size_at_last_outlook_ = 0;
 };
@@ -113,24 +129,25 @@ Recording replay(const Case& test, std::size_t step, Workspace& workspace, Stric
   return recording;
 }
 
-Recording replay(const Case& test, const Program& program, Strictness strictness) {
-  Workspace workspace(program);
+Recording replay(const Case& test, const Program& program, Strictness strictness, Care care) {
+  Workspace workspace(program, care);
   return replay(test, 0, workspace, strictness);
 }
 
 Recording record_run(const Conditions& conditions, const Program& program,
-                     const Workspace::Drive& drive) {
-  Workspace workspace(program);
+                     const Workspace::Drive& drive, Care care) {
+  Workspace workspace(program, care);
   return run_or_fault(workspace, conditions, drive, false);
 }
 
 Recording replay(const Conditions& conditions, std::span<const Typed> inputs,
-                 const Program& program) {
-  return record_run(conditions, program, [inputs](Session& session) {
+                 const Program& program, Care care) {
+  const auto drive = [inputs](Session& session) {
     for (auto next = inputs.begin(); session.advance() && next != inputs.end(); ++next) {
       session.type(*next);
     }
-  });
+  };
+  return record_run(conditions, program, drive, care);
 }
 
 } // namespace rehearse

@@ -18,11 +18,11 @@ Recording replay(const Case& test, std::size_t step, Workspace& workspace, Stric
 // The same in a new workspace: for the first step, for a plain list of inputs, and for any way to
 // drive the run.
 Recording replay(const Case& test, const Program& program,
-                 Strictness strictness = Strictness::tolerant);
+                 Strictness strictness = Strictness::tolerant, Care care = Care::quick);
 Recording replay(const Conditions& conditions, std::span<const Typed> inputs,
-                 const Program& program);
+                 const Program& program, Care care = Care::quick);
 Recording record_run(const Conditions& conditions, const Program& program,
-                     const Workspace::Drive& drive);
+                     const Workspace::Drive& drive, Care care = Care::quick);
 
 // Starts the player and lets it answer each turn, in the JSON lines of docs/random-programs.md.
 // Returns its verdict, if it gives one. Throws Error if it crashes or talks nonsense.

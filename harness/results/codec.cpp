@@ -24,13 +24,13 @@ namespace {
   }
 
 REHEARSE_STORED(Typed, kind, bytes)
-REHEARSE_STORED(RecordedTurn, output, typed, pacing, guessed_against)
+REHEARSE_STORED(RecordedTurn, output, typed, pacing, guessed_against, hasty)
 REHEARSE_STORED(Ending, kind, number, reason)
 REHEARSE_STORED(Limits, time_ms, wall_ms, memory, output, processes)
 REHEARSE_STORED(Conditions, args, env, limits, stderr_mode, piped_input, player)
 REHEARSE_STORED(PlayerVerdict, passed, message, again)
 REHEARSE_STORED(Recording, conditions, turns, ignored_stderr, ending, player_verdict, started_ms,
-                wall_us, step, brought_its_files, surroundings)
+                wall_us, step, brought_its_files, surroundings, care, overslept)
 REHEARSE_STORED(MarkedLine, index, before, marked, after)
 REHEARSE_STORED(Mismatch, expected, actual, lead_in, printed_instead, not_found, is_pattern,
                 lines_matched)
@@ -57,6 +57,8 @@ template <>
 const Words stored_words<InputKind>{"line", "key", "eof"};
 template <>
 const Words stored_words<Pacing>{"seen", "probed", "timed", "assumed"};
+template <>
+const Words stored_words<Care>{"legacy", "quick", "thorough", "live"};
 template <>
 const Words stored_words<StderrMode>{"merge", "ignore"};
 template <>

@@ -42,11 +42,12 @@ TEST(Codec, TheFormatIsThatOfItsVersion) {
     "conditions": {"args": ["12", ""], "env": {"A": "b"}, "stderr_mode": "ignore",
       "piped_input": "in", "player": ["p"], "limits": {"time_ms": 2000, "wall_ms": 30000,
       "memory": 536870912, "output": 1048576, "processes": 128}},
-    "turns": [{"typed": {"kind": "key", "bytes": "w"}, "pacing": "timed", "guessed_against": "menu"},
-      {"output": "bye", "pacing": "seen", "guessed_against": ""}],
+    "turns": [{"typed": {"kind": "key", "bytes": "w"}, "pacing": "timed", "guessed_against": "menu",
+      "hasty": false}, {"output": "bye", "pacing": "seen", "guessed_against": "", "hasty": false}],
     "ignored_stderr": "warning", "ending": {"kind": "signalled", "number": 11, "reason": "why"},
     "player_verdict": {"passed": false, "message": "lost", "again": false},
-    "started_ms": 1234, "wall_us": 56, "step": 0, "brought_its_files": false, "surroundings": ""}])");
+    "started_ms": 1234, "wall_us": 56, "step": 0, "brought_its_files": false, "surroundings": "",
+    "care": "legacy", "overslept": false}])");
   expected[0]["turns"][0]["output"] = Record::binary({0xE0, 0, 0x1B});
   EXPECT_EQ(results_format_version, 2);
   EXPECT_EQ(unpack(encode(std::vector{full_recording()})), expected);

@@ -39,5 +39,19 @@ TEST_F(Steps, AChangedOneIsRunAgainWithThoseBeforeIt) {
   EXPECT_TRUE(engine.mark(test, &shell, earlier).result.verdict.passed());
 }
 
+TEST_F(Steps, OfManyLargeRunsTheFirstAndTheLastAreKept) {
+  test.steps = {{.args = {"yes | head -c 1000000"}, .piped_input = "", .turns = {{}}},
+                step_printing("echo b", "b\n")};
+  test.repeat = 40;
+  const MarkedCase marked = engine.mark(test, &shell);
+  EXPECT_TRUE(marked.result.verdict.passed());
+  const std::vector<Recording>& kept = marked.runs.value().recordings;
+  EXPECT_LT(kept.size(), test.repeat);
+  EXPECT_EQ(kept.back().step, 1);
+  // What is kept must not pass for all of them.
+  EXPECT_EQ(engine.mark(test, nullptr, *marked.runs).result.verdict.outcome,
+            Outcome::harness_error);
+}
+
 } // namespace
 } // namespace rehearse

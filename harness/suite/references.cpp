@@ -50,31 +50,26 @@ std::string key_of(const Command& program, const Conditions& conditions,
   return key;
 }
 
-std::size_t size_of(const Recording& recording) {
-  std::size_t size = sizeof recording + recording.ignored_stderr.size();
-  for (const RecordedTurn& turn : recording.turns) {
-    size += sizeof turn + turn.output.capacity();
-  }
-  return size;
-}
-
 } // namespace
 
-Recording References::run(const Case& test, const Words& secret_args, const Recording& like) {
+Recording References::run(const Case& test, const Words& secret_args, const Recording& like,
+                          Care care) {
   if (!test.suite->program) {
     throw Error("the case is against the reference, but no `program` is given");
   }
   const Conditions conditions =
       conditions_for_reference(conditions_of(test, like.step), secret_args);
   const std::vector<Typed> inputs = inputs_of(like);
-  std::string key = key_of(*test.suite->program, conditions, inputs) + std::to_string(like.step);
+  care = like.care == Care::legacy ? Care::legacy : care;
+  std::string key = key_of(*test.suite->program, conditions, inputs) +
+                    fmt::format("{} {}", like.step, static_cast<int>(care));
   {
     const std::scoped_lock lock(mutex_);
     if (const auto found = remembered_.find(key); found != remembered_.end()) {
       return found->second;
     }
   }
-  Recording recording = replay(conditions, inputs, program_of(*test.suite->program));
+  Recording recording = replay(conditions, inputs, program_of(*test.suite->program), care);
   recording.step = like.step;
   const Ending::Kind end = recording.ending.kind;
   if (end == Ending::Kind::exited || end == Ending::Kind::waiting) {
@@ -84,7 +79,7 @@ Recording References::run(const Case& test, const Words& secret_args, const Reco
       remembered_.clear();
       remembered_bytes_ = 0;
     }
-    remembered_bytes_ += 2 * key.size() + size_of(recording);
+    remembered_bytes_ += 2 * key.size() + size_in_memory(recording);
     remembered_.emplace(std::move(key), recording);
   }
   return recording;

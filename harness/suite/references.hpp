@@ -15,7 +15,8 @@ class References {
 public:
   // The suite's program on what was typed in `like`, with that step's arguments and then
   // `secret_args`.
-  Recording run(const Case& test, const Words& secret_args, const Recording& like);
+  Recording run(const Case& test, const Words& secret_args, const Recording& like,
+                Care care = Care::quick);
 
 private:
   std::mutex mutex_;

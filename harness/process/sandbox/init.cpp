@@ -170,11 +170,20 @@ void fix_stack_size() {
 
 int wait_for(pid_t program) {
   int status = 0;
-  for (pid_t ended = 0; ended != program;) {
-    ended = wait(&status);
-    require(ended > 0 || errno == EINTR, "wait");
+  while (true) {
+    const pid_t changed = waitpid(-1, &status, WUNTRACED);
+    require(changed > 0 || errno == EINTR, "wait");
+    if (changed != program) {
+      continue;
+    }
+    if (!WIFSTOPPED(status)) {
+      return status;
+    }
+    // There is no shell to come back from. Without us, too, the kernel ignores Ctrl-Z.
+    if (WSTOPSIG(status) == SIGTSTP) {
+      kill(-program, SIGCONT);
+    }
   }
-  return status;
 }
 
 // Those that the program left behind. A flood of them must count even if it was too quick to see.

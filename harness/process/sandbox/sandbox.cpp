@@ -197,7 +197,7 @@ Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile*
   append(outer.command, command);
   outer.directory = "/";
   outer.limits.processes += enclosure->processes();
-  outer.environment.insert(pinned_environment().begin(), pinned_environment().end());
+  add_defaults(outer.environment, pinned_environment());
   outer.environment.insert({{"PATH", search_path_}, {"HOME", folder}, {"USER", "student"}});
   outer.descriptors = {init_.fd(), files.fd(), enclosure->report_fd(),
                        products != nullptr ? products->fd() : files.fd(), enclosure->filter_fd()};

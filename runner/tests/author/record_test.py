@@ -31,6 +31,33 @@ class Recording(Workspace):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
 
 
+class Echoes(Recording):
+    def record(self, command):
+        return Person.running(self, "record", "a.yaml", "--", *command)
+
+    def test_what_a_program_hides_is_recorded_but_not_shown(self):
+        person = self.record(self.shell("""
+            printf 'User: '; read -r user
+            printf 'PIN: '; stty -echo; read -r pin; stty echo; echo
+            printf 'Sure? '; read -r sure
+        """))
+        person.answer("User: ", "kim\r")
+        person.answer("PIN: ", f"47x{BACKSPACE}11\r")
+        person.answer("Sure? ", "yes\r")
+        self.assertEqual(person.finish(), 0)
+        self.assertIn("User: kim\nPIN: \nSure? yes\n", person.screen)
+        self.assertEqual(self.inputs(), ["kim", "4711", "yes"])
+        self.assert_replays()
+
+    def test_what_readline_draws_is_not_recorded(self):
+        person = self.record(self.python("import readline\nwhile line := input('Text? '): print(len(line))"))
+        for line in ("short", "long " * 40, ""):
+            person.answer("Text? ", line + "\r")
+        self.assertEqual(person.finish(), 0)
+        self.assertEqual([turn.get("expect", "").strip() for turn in self.case()["turns"]], ["", "5", "200", ""])
+        self.assert_replays()
+
+
 class Piped(Recording):
     def record(self, command, typed="", name="a.yaml", flags=()):
         result = self.rehearse("record", name, *flags, "--", *command, input=typed)

@@ -85,6 +85,40 @@ class Input(Workspace):
         ours = {**os.environ, "LC_ALL": "de_DE.UTF-8", "TZ": "Asia/Tokyo", "COLUMNS": "7"}
         self.check(case, command, "pass", env=ours)
 
+    def test_a_case_can_choose_the_locale_or_a_part_of_it(self):
+        self.write("student/main.c", """
+            #include <langinfo.h>
+            #include <locale.h>
+            #include <stdio.h>
+            int main(void) { setlocale(LC_ALL, ""); puts(nl_langinfo(CODESET)); }""")
+        ascii = "ANSI_X3.4-1968"
+        for env, expected in (("LANG: POSIX", ascii), ("LC_CTYPE: C", ascii), ("LC_TIME: C", "UTF-8")):
+            with self.subTest(env):
+                case = "{env: {%s}, stdout: %s}" % (env, expected)
+                self.check(case, ["locale", "charmap"], "pass")
+                self.check(case, (), "pass", "--submission", "student")
+
+    def test_keys_send_their_signals_unless_the_terminal_is_raw(self):
+        self.write("student/main.py", """
+            import os, signal, tty
+            for number in signal.SIGINT, signal.SIGQUIT:
+                signal.signal(number, lambda caught, _: print(signal.Signals(caught).name))
+            os.read(0, 9)
+            tty.setraw(0)
+            print(os.read(0, 9))
+        """)
+        case = r"""
+            turns:
+              - {key: ctrl-c}
+              - {expect: SIGINT, key: "\x1c"}
+              - {expect: SIGQUIT, key: ctrl-z}
+              - {expect: "", send: go}
+              - {expect: "", key: ctrl-c}
+              - {expect: b'\x03'}
+        """
+        self.check(case, ["python3", "student/main.py"], "pass", "--exact")
+        self.check(case, (), "pass", "--exact", "--submission", "student")
+
     def test_pipes_carry_more_than_they_hold(self):
         text = "line\n" * 100_000
         self.check(json.dumps({"stdin": text, "stdout": text}), ["cat"], "pass", "--exact")

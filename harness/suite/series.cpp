@@ -1,0 +1,199 @@
+#include "suite/series.hpp"
+
+#include "judge/hindsight.hpp"
+#include "judge/judge.hpp"
+#include "process/interrupt.hpp"
+#include "replay/replay.hpp"
+#include "suite/doubt.hpp"
+
+#include <fmt/format.h>
+
+#include <thread>
+#include <utility>
+
+namespace rehearse {
+namespace {
+
+bool asks_again(const Recording& recording) {
+  return recording.player_verdict && recording.player_verdict->again;
+}
+
+void wait_for_next_second() {
+  using namespace std::chrono;
+  // A little past it, since time() lags.
+  const auto next = floor<seconds>(system_clock::now()) + seconds(1) + milliseconds(30);
+  std::this_thread::sleep_until(next);
+  throw_if_interrupted();
+}
+
+Verdict satisfied(const Coverage& coverage) {
+  Verdict verdict;
+  if (coverage.seeded_by_clock()) {
+    verdict.notes.emplace_back("The program draws the same secret throughout each second, so it "
+                               "was only checked that the secret is in range and varies.");
+  }
+  return verdict;
+}
+
+Verdict out_of_runs(const Case& test, const Coverage& coverage) {
+  return harness_error(
+      fmt::format("`repeat: {}` is too few runs to tell a wrong draw from bad luck; raise it. {}",
+                  test.repeat, coverage.reason()));
+}
+
+} // namespace
+
+Series::Series(const Case& test, Engine& engine)
+    : test_(test), engine_(engine), strictness_(engine.options().strictness),
+      coverage_(test.covers) {}
+
+// A repeat that is not whole is of no use: its later steps need files that are not stored.
+std::optional<CaseResult> Series::add_earlier(const std::vector<Recording>& recordings) {
+  Repeat repeat;
+  for (const Recording& recording : recordings) {
+    if (recording.step != repeat.recordings.size() || !fits(test_, recording, strictness_)) {
+      break;
+    }
+    if (!add_step(repeat, recording)) {
+      continue;
+    }
+    if (doubts(repeat)) {
+      break;
+    }
+    if (std::optional<CaseResult> result = add(std::exchange(repeat, {}))) {
+      return result;
+    }
+  }
+  return std::nullopt;
+}
+
+CaseResult Series::run_on(const Program& program) {
+  while (true) {
+    if (std::optional<CaseResult> result = add(run_until_sure(program))) {
+      return std::move(*result);
+    }
+    // Bad luck twice running is more likely a program that is seeded by the clock.
+    if (coverage_.needs_new_second() || (spare_runs_ >= 2 && asks_again(kept_.back()))) {
+      wait_for_next_second();
+    }
+  }
+}
+
+Series::Repeat Series::run_until_sure(const Program& program) {
+  Repeat repeat = run_repeat(program);
+  if (care_ == Care::quick && doubts(repeat)) {
+    care_ = Care::thorough;
+    Repeat again = run_repeat(program);
+    const std::size_t steps = repeat.recordings.size();
+    if (again.recordings.size() == steps ? supersedes(again.verdict, repeat.verdict)
+                                         : again.recordings.size() > steps) {
+      repeat = std::move(again);
+    }
+  }
+  if (care_ == Care::thorough) {
+    settle_doubt(repeat.verdict, repeat.recordings.back());
+  }
+  return repeat;
+}
+
+Series::Repeat Series::run_repeat(const Program& program) {
+  Workspace workspace(program, care_);
+  Repeat repeat;
+  while (!add_step(repeat, run_step(repeat.recordings.size(), workspace))) {
+  }
+  return repeat;
+}
+
+// A signal to the whole job can reach the program before it reaches us. One that the program has
+// earned comes again.
+Recording Series::run_step(std::size_t step, Workspace& workspace) const {
+  Recording recording = replay(test_, step, workspace, strictness_);
+  if (engine_.options().for_marks && recording.ending.may_be_killed()) {
+    recording = replay(test_, step, workspace, strictness_);
+  }
+  throw_if_interrupted();
+  return recording;
+}
+
+bool Series::add_step(Repeat& repeat, Recording recording) {
+  repeat.verdict = judge_step(recording);
+  repeat.recordings.push_back(std::move(recording));
+  return !repeat.verdict.passed() || repeat.recordings.size() == test_.steps.size();
+}
+
+Verdict Series::judge_step(const Recording& recording) {
+  try {
+    if (test_.covers.empty() || recording.step + 1 < test_.steps.size()) {
+      return engine_.judge_run(test_, recording);
+    }
+    // Only the secret counts here, so that a mistake in the text is not paid for twice.
+    const std::optional<Revealed> secret = find_secret(test_, recording, strictness_);
+    return judge_secret(test_, recording, secret, test_.covers).value_or(Verdict{});
+  } catch (const Error& error) {
+    return harness_error(error.what());
+  }
+}
+
+bool Series::doubts(const Repeat& repeat) {
+  return is_in_doubt(repeat.verdict, repeat.recordings.back(),
+                     [this](const Recording& varied) { return judge_step(varied); });
+}
+
+std::optional<CaseResult> Series::add(Repeat repeat) {
+  ++repeats_;
+  const bool is_whole = repeat.recordings.size() == test_.steps.size();
+  keep(std::move(repeat.recordings));
+  std::optional<Verdict> verdict = std::move(repeat.verdict);
+  if (is_whole && test_.covers.empty()) {
+    verdict = count_repeat(std::move(*verdict));
+  } else if (verdict->passed()) {
+    verdict = count_draw();
+  }
+  if (!verdict) {
+    return std::nullopt;
+  }
+  CaseResult result = result_of(test_, std::move(*verdict), std::move(kept_));
+  result.time = time_;
+  return result;
+}
+
+// Past a size, each repeat takes the place of the one before, which has passed.
+void Series::keep(std::vector<Recording> recordings) {
+  constexpr std::size_t most_bytes = 16 * megabyte;
+  if (bytes_seen_ > most_bytes) {
+    kept_.resize(kept_.size() - test_.steps.size());
+  }
+  for (Recording& recording : recordings) {
+    bytes_seen_ += size_in_memory(recording);
+    time_ += recording.wall_time;
+    kept_.push_back(std::move(recording));
+  }
+}
+
+std::optional<Verdict> Series::count_repeat(Verdict verdict) {
+  constexpr std::size_t most_spare_runs = 4;
+  spare_runs_ += asks_again(kept_.back()) && spare_runs_ < most_spare_runs ? 1 : 0;
+  if (verdict.passed() && repeats_ < test_.repeat + spare_runs_) {
+    return std::nullopt;
+  }
+  if (is_failure(verdict.outcome) && test_.repeat > 1) {
+    verdict.notes.push_back(
+        fmt::format("This was run {} of {}.", repeats_, test_.repeat + spare_runs_));
+  }
+  return verdict;
+}
+
+std::optional<Verdict> Series::count_draw() {
+  const Revealed secret = find_secret(test_, kept_.back(), strictness_).value();
+  switch (coverage_.add(secret.values, kept_.back().started)) {
+  case Coverage::State::satisfied:
+    return satisfied(coverage_);
+  case Coverage::State::failed:
+    return Verdict{
+        .outcome = Outcome::wrong_output, .reason = coverage_.reason(), .turn = secret.turn + 1};
+  default:
+    return repeats_ < test_.repeat ? std::nullopt : std::optional(out_of_runs(test_, coverage_));
+  }
+}
+
+} // namespace rehearse

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "judge/coverage.hpp"
+#include "suite/engine.hpp"
+
+namespace rehearse {
+
+// Takes a case's runs one repeat at a time, until they decide it. The result has the recordings,
+// but of very many large ones only the first and the last.
+class Series {
+public:
+  Series(const Case& test, Engine& engine);
+
+  // Takes stored runs for as long as they fit the case, and leave no doubt.
+  std::optional<CaseResult> add_earlier(const std::vector<Recording>& recordings);
+  CaseResult run_on(const Program& program);
+
+private:
+  // Once through the case's steps, as far as the first that fails.
+  struct Repeat {
+    std::vector<Recording> recordings;
+    // Of the last.
+    Verdict verdict;
+  };
+
+  Repeat run_until_sure(const Program& program);
+  Repeat run_repeat(const Program& program);
+  Recording run_step(std::size_t step, Workspace& workspace) const;
+
+  // True if that was the repeat's last.
+  bool add_step(Repeat& repeat, Recording recording);
+  Verdict judge_step(const Recording& recording);
+  bool doubts(const Repeat& repeat);
+
+  std::optional<CaseResult> add(Repeat repeat);
+  void keep(std::vector<Recording> recordings);
+  std::optional<Verdict> count_repeat(Verdict verdict);
+  std::optional<Verdict> count_draw();
+
+  const Case& test_;
+  Engine& engine_;
+  Strictness strictness_;
+  Coverage coverage_;
+  // Once thorough, it stays so: a program that fails by chance gets no more than one more try.
+  Care care_ = Care::quick;
+  std::size_t repeats_ = 0;
+  // Granted to a player that has asked to play again.
+  std::size_t spare_runs_ = 0;
+  std::chrono::microseconds time_{0};
+  std::vector<Recording> kept_;
+  std::size_t bytes_seen_ = 0;
+};
+
+} // namespace rehearse
