@@ -2,6 +2,7 @@
 #include "console/messages.hpp"
 #include "process/interrupt.hpp"
 #include "process/spawn.hpp"
+#include "process/sweeper.hpp"
 #include "yaml/yaml_file.hpp"
 
 #include <exception>
@@ -23,6 +24,8 @@ void fill_standard_descriptors() {
 
 Status execute(Words words) {
   try {
+    const Sweeper sweeper;
+    catch_interrupts();
     const std::vector<Subcommand> subcommands{
         run_subcommand(),    explore_subcommand(),   record_subcommand(),
         import_subcommand(), play_subcommand(),      grade_subcommand(),
@@ -48,7 +51,6 @@ int main(int argc, char** argv) {
   using namespace rehearse;
   fill_standard_descriptors();
   allow_many_open_files();
-  catch_interrupts();
   const Status status = execute({argv, argv + argc});
   if (interrupted()) {
     die_of_interrupt();

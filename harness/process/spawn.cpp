@@ -1,5 +1,6 @@
 #include "process/spawn.hpp"
 
+#include "process/sweeper.hpp"
 #include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -118,14 +119,6 @@ bool hand_over(std::vector<int>& descriptors) {
   return std::ranges::all_of(descriptors, [&number](int fd) { return dup2(fd, number++) >= 0; });
 }
 
-void close_descriptors_from(int first) {
-  if (syscall(SYS_close_range, first, ~0U, 0) != 0) {
-    for (int fd = first; fd < FD_SETSIZE; ++fd) {
-      close(fd);
-    }
-  }
-}
-
 void become_child(Plan& plan) {
   plan.pid = getpid();
   const bool ready = setsid() >= 0 && dup2(plan.streams.input, STDIN_FILENO) >= 0 &&
@@ -140,6 +133,7 @@ void become_child(Plan& plan) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   // Orphans stay below the child, where we look for readers and count memory.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
+  Sweeper::mark_this_process();
   const rlimit no_core{0, 0};
   setrlimit(RLIMIT_CORE, &no_core);
   const rlimit cpu{plan.cpu_seconds, plan.cpu_seconds};
@@ -187,6 +181,14 @@ int execute(Plan& plan) {
 }
 
 } // namespace
+
+void close_descriptors_from(int first) {
+  if (syscall(SYS_close_range, first, ~0U, 0) != 0) {
+    for (int fd = first; fd < FD_SETSIZE; ++fd) {
+      close(fd);
+    }
+  }
+}
 
 rlimit allow_many_open_files() {
   static const rlimit inherited = [] {

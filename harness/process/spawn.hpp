@@ -15,6 +15,9 @@ struct Streams {
   int error = -1;
 };
 
+// Safe after vfork.
+void close_descriptors_from(int first);
+
 // A run keeps some forty files open, so the usual limit of 1,024 is too low for a large machine's
 // jobs. Raises ours as far as it goes, and returns the one that we started with, which programs
 // get.

@@ -2,6 +2,7 @@
 
 import os
 import resource
+import select
 import signal
 import subprocess
 import unittest
@@ -56,6 +57,33 @@ class Limits(Workspace):
                 process.send_signal(number)
                 self.assertEqual(process.wait(PATIENCE), -number)
                 self.assert_stray_is_gone()
+
+    def test_being_killed_outright_leaves_nothing(self):
+        os.mkfifo(self.folder / "started")
+        command = self.python(LEAVE_A_STRAY + "open('started', 'w').close(); time.sleep(100)")
+        arguments = [REHEARSE, "run", self.write("case.yaml", limited("")), "--", *command]
+        with subprocess.Popen(arguments, cwd=self.folder, start_new_session=True) as process:
+            self.read("started")
+            stray = os.pidfd_open(int(self.read("stray")))
+            self.addCleanup(os.close, stray)
+            os.killpg(process.pid, signal.SIGKILL)
+        # Less than it would live by itself.
+        self.assertTrue(select.select([stray], [], [], 60)[0])
+
+    def test_the_time_of_children_that_nobody_waits_for_counts(self):
+        command = self.c("""
+            #include <signal.h>
+            #include <stdio.h>
+            #include <sys/wait.h>
+            #include <time.h>
+            #include <unistd.h>
+            int main(void) {
+              sigaction(SIGCHLD, &(struct sigaction){.sa_flags = SA_NOCLDWAIT}, 0);
+              for (int i = 0; i < 30; i++, wait(0))
+                if (!fork()) { while (clock() < CLOCKS_PER_SEC / 10); return 0; }
+              puts("done");
+            }""")
+        self.check(limited("time: 500ms"), command, "time-limit")
 
     def test_the_time_of_children_counts(self):
         self.c("#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / 5); }")
