@@ -3,7 +3,7 @@
 #include "console/messages.hpp"
 #include "output.hpp"
 #include "process/parallel.hpp"
-#include "report/terminal.hpp"
+#include "report/format.hpp"
 #include "subcommand.hpp"
 #include "support/text.hpp"
 #include "transcript/load.hpp"
@@ -46,7 +46,7 @@ std::string describe(const Finding& finding, const ExploreArguments& arguments,
     result.advice.push_back(
         fmt::format("Run it again: {} {}", shell_quote(again), shell_quote(invocation.command)));
   }
-  return TerminalReport(wants_color()).entry(result) +
+  return terminal_failure(result, wants_color()) +
          fmt::format("Found in run {}, and shrunk from {} to {}.\n", finding.run,
                      count_of(finding.inputs_at_first, "input"),
                      finding.test.step().turns.size() - 1);

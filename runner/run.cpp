@@ -6,17 +6,16 @@
 #include "output.hpp"
 #include "process/parallel.hpp"
 #include "report/entry.hpp"
-#include "report/terminal.hpp"
 #include "subcommand.hpp"
 #include "suite/engine.hpp"
 #include "suite/select.hpp"
+#include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "transcript/load.hpp"
 
 #include <fmt/format.h>
 
-#include <map>
 #include <memory>
 
 namespace rehearse {
@@ -34,6 +33,7 @@ Examples:
 
 struct RunArguments {
   std::vector<fs::path> paths;
+  std::vector<fs::path> slips_from;
   std::size_t jobs = default_jobs();
   bool exact = false;
   bool all = false;
@@ -59,9 +59,16 @@ std::string command_line_of(Words words, const Invocation& invocation) {
   return shell_quote(words);
 }
 
-std::string command_to_reproduce(const Case& test, const RunArguments& arguments,
+// `has_slips`: some were found. A case of several runs might also find some by itself.
+std::string command_to_reproduce(const Case& test, bool has_slips, const RunArguments& arguments,
                                  const Invocation& invocation) {
   Words words{invocation.self, "run", test.file};
+  if (test.suite->slips && !arguments.exact && (has_slips || test.repeat > 1)) {
+    for (const fs::path& path :
+         arguments.slips_from.empty() ? arguments.paths : arguments.slips_from) {
+      append(words, {"--slips-from", path});
+    }
+  }
   if (arguments.exact) {
     words.emplace_back("--exact");
   }
@@ -92,7 +99,7 @@ Status status_of(const Totals& totals) {
   if (totals.errors > 0) {
     return Status::trouble;
   }
-  return totals.failed > 0 ? Status::failed : Status::ok;
+  return totals.failed + totals.slips > 0 ? Status::failed : Status::ok;
 }
 
 EngineOptions engine_options(const RunArguments& arguments) {
@@ -119,63 +126,122 @@ auto results_so_far(std::span<const Case> cases, const Destinations& destination
   };
 }
 
+// The cases that were asked for, and before them any others that slips are to be found in.
+class Selected {
+public:
+  explicit Selected(const RunArguments& arguments) : asked_(cases_for(arguments)) {
+    if (arguments.slips_from.empty()) {
+      return;
+    }
+    all_ = select_cases(arguments.slips_from, {}, arguments.jobs);
+    std::erase_if(all_, [&](const Case& other) {
+      return !other.graded || std::ranges::any_of(asked_, [&](const Case& test) {
+        return fs::equivalent(test.file, other.file);
+      });
+    });
+    append(all_, asked_);
+  }
+
+  std::span<const Case> asked() const { return asked_; }
+  std::span<const Case> all() const { return all_.empty() ? asked_ : all_; }
+
+  // Without the other cases, and without the slips, which all of them pay for together.
+  Marks of_asked(Marks marks) const {
+    if (!all_.empty()) {
+      marks.cases.erase(marks.cases.begin(), marks.cases.end() - std::ssize(asked_));
+      std::erase_if(marks.deductions, is_slip);
+    }
+    return marks;
+  }
+
+private:
+  std::vector<Case> asked_;
+  std::vector<Case> all_;
+};
+
+bool is_part_of_its_suite(const Case& test, const RunArguments& arguments) {
+  if (!test.suite->slips || arguments.exact || !arguments.slips_from.empty()) {
+    return false;
+  }
+  const auto holds_suite = [&](const fs::path& path) {
+    const fs::path real = fs::weakly_canonical(whole_path(path));
+    return lies_in(test.suite->slips->folder,
+                   real.filename() == "suite.yaml" ? real.parent_path() : real);
+  };
+  return arguments.shard || !arguments.filter.empty() ||
+         std::ranges::none_of(arguments.paths, holds_suite);
+}
+
+std::vector<CaseResult> entries_with_advice(const Marks& marks, const Selected& cases,
+                                            const RunArguments& arguments,
+                                            const Invocation& invocation) {
+  const bool has_slips = std::ranges::any_of(marks.deductions, is_slip);
+  std::vector<CaseResult> entries = entries_of(cases.of_asked(marks));
+  for (std::size_t index = 0; index < cases.asked().size(); ++index) {
+    const Case& test = cases.asked()[index];
+    CaseResult& entry = entries[index];
+    entry.advice.push_back("Run it again: " +
+                           command_to_reproduce(test, has_slips, arguments, invocation));
+    if (arguments.submission.empty() && entry.verdict.turn && can_take_over(test)) {
+      entry.advice.push_back("Take over there: " +
+                             command_to_take_over(test, *entry.verdict.turn, invocation));
+    }
+  }
+  return entries;
+}
+
+Status report(const Marks& marks, const Selected& cases, const Destinations& destinations,
+              const RunArguments& arguments, const Invocation& invocation) {
+  const std::vector<CaseResult> entries = entries_with_advice(marks, cases, arguments, invocation);
+  const Status status = status_of(totals_of(entries));
+  const auto is_part = [&](const Case& test) {
+    return is_part_of_its_suite(test, arguments);
+  };
+  if (destinations.prints_terminal_report()) {
+    print(wants_color() ? colored_terminal_report(entries) : terminal_report(entries));
+  }
+  if (status != Status::ok && std::ranges::any_of(cases.asked(), is_part)) {
+    (destinations.prints_terminal_report() ? print : tell)(
+        "This is only part of the suite. The whole suite shows more slips of wording, so its marks "
+        "may differ.\n");
+  }
+  print(destinations.write(entries));
+  return status;
+}
+
 Status run_submission(const RunArguments& arguments, const Invocation& invocation) {
   if (!invocation.command.empty() || arguments.update) {
     throw Error("--submission goes neither with a command after -- nor with --update");
   }
   const Destinations destinations(arguments.reports);
-  const std::vector<Case> cases = cases_for(arguments);
+  const Selected cases(arguments);
   ProgressLine progress;
   EngineOptions options = engine_options(arguments);
   options.progress = progress_shown_on(progress);
-  options.marked = results_so_far(cases, destinations);
+  options.marked = results_so_far(cases.all(), destinations);
   const SubmissionResult result =
-      grade_one(cases, arguments.submission, arguments.sandbox.options(), options);
+      grade_one(cases.all(), arguments.submission, arguments.sandbox.options(), options);
   progress.clear();
-  std::vector<CaseResult> entries = entries_of(result.marks);
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    entries[index].advice.push_back("Run it again: " +
-                                    command_to_reproduce(cases[index], arguments, invocation));
+  for (const std::string& repair :
+       destinations.prints_terminal_report() ? result.repairs : Words{}) {
+    print(fmt::format("note   {}\n", visible(repair)));
   }
-  if (destinations.prints_terminal_report()) {
-    for (const std::string& repair : result.repairs) {
-      print(fmt::format("note   {}\n", visible(repair)));
-    }
-    TerminalReport report(wants_color());
-    for (const CaseResult& entry : entries) {
-      print(report.entry(entry));
-    }
-    print(report.summary(entries));
-  }
-  print(destinations.write(entries));
-  return status_of(totals_of(entries));
+  return report(result.marks, cases, destinations, arguments, invocation);
 }
 
-// Prints each result as soon as all before it are done, and gives them all.
-std::vector<CaseResult>
-run_and_tell(std::span<const Case> cases, const std::optional<Program>& stand_in,
-             EngineOptions options,
-             const std::function<std::string(std::size_t, CaseResult&)>& entry) {
+Marks marks_of(std::span<const Case> cases, const std::optional<Program>& stand_in,
+               EngineOptions options) {
   ProgressLine line;
-  std::map<std::size_t, CaseResult> waiting;
-  std::vector<CaseResult> told;
-  options.marked = [&](std::size_t index, const CaseResult& result, const auto& /*deductions*/) {
-    waiting.emplace(index, result);
-    while (auto next = waiting.extract(told.size())) {
-      if (const std::string text = entry(next.key(), next.mapped()); !text.empty()) {
-        line.clear();
-        print(text);
-      }
-      told.push_back(std::move(next.mapped()));
-    }
-  };
   options.progress = [&](const Progress& progress) {
     line.show(fmt::format("{} of {} done", progress.done, count_of(progress.total, "case")));
   };
+  Marks marks;
   Engine(std::move(options)).run(cases, 1, [&](std::size_t /*index*/, bool /*alone*/) {
-    return Entrant{stand_in};
+    return Entrant{.program = stand_in, .finished = [&](Marks all) {
+                     marks = std::move(all);
+                   }};
   });
-  return told;
+  return marks;
 }
 
 Status run(const RunArguments& arguments, const Invocation& invocation) {
@@ -193,31 +259,17 @@ Status run(const RunArguments& arguments, const Invocation& invocation) {
         "only a --submission runs in the sandbox; leave out --mount, --no-sandbox and --user");
   }
   const Destinations destinations(arguments.reports);
-  std::vector<Case> cases = cases_for(arguments);
   const std::optional<Program> stand_in =
       invocation.command.empty() ? std::nullopt : std::optional(program_of(invocation.command));
   const EngineOptions options = engine_options(arguments);
   if (arguments.update) {
     // Standard output may be taken by a report that a program reads.
-    update_cases(cases, stand_in, options, destinations.prints_terminal_report() ? print : tell);
-    cases = cases_for(arguments);
+    update_cases(cases_for(arguments), stand_in, options,
+                 destinations.prints_terminal_report() ? print : tell);
   }
-  TerminalReport report(wants_color());
-  const auto entry = [&](std::size_t index, CaseResult& result) {
-    const Case& test = cases[index];
-    result.advice.push_back("Run it again: " + command_to_reproduce(test, arguments, invocation));
-    if (result.verdict.turn && can_take_over(test)) {
-      result.advice.push_back("Take over there: " +
-                              command_to_take_over(test, *result.verdict.turn, invocation));
-    }
-    return destinations.prints_terminal_report() ? report.entry(result) : "";
-  };
-  const std::vector<CaseResult> results = run_and_tell(cases, stand_in, options, entry);
-  if (destinations.prints_terminal_report()) {
-    print(report.summary(results));
-  }
-  print(destinations.write(results));
-  return status_of(totals_of(results));
+  const Selected cases(arguments);
+  return report(marks_of(cases.all(), stand_in, options), cases, destinations, arguments,
+                invocation);
 }
 
 } // namespace
@@ -236,6 +288,8 @@ Subcommand run_subcommand() {
            {"--update", &given->update, "First make the cases expect what the program now prints"},
            {"-k,--filter", &given->filter, "Only cases with TEXT in their name or path", "TEXT"},
            {"--shard", &given->shard, "Only the Kth of N shares of the cases", "K/N"},
+           {"--slips-from", &given->slips_from,
+            "Look for slips in these cases too, but do not report them; may be repeated", "PATH"},
            {"--report", &given->reports, list_formats() + "; may be repeated", "FORMAT[=FILE]"},
            {"--submission", &given->submission, "Build and run one submission, as grade does",
             "DIR"}},

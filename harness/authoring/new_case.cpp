@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include <unistd.h>
 
 namespace rehearse {
@@ -59,6 +61,22 @@ Case blank_case(const fs::path& file, Case inherited) {
   inherited.against_reference = false;
   inherited.player.reset();
   return inherited;
+}
+
+std::string advice_on_slips(const fs::path& file) {
+  const fs::path folder = real_folder_of(file);
+  const auto is_case = [](const fs::directory_entry& entry) {
+    return has_case_extension(entry.path()) && entry.path().stem() != "suite";
+  };
+  std::error_code absent;
+  if (std::ranges::any_of(fs::directory_iterator(folder, absent), is_case) ||
+      inherited_by(file).suite->slips) {
+    return {};
+  }
+  return fmt::format("As it stands, one typo in a student's menu fails every case. To charge each "
+                     "slip of wording once, "
+                     "put this line in {}:\n  slips: {{cost: 1, at_most: 10}}",
+                     (file.parent_path() / "suite.yaml").string());
 }
 
 void save_case(const fs::path& file, std::string_view text) {

@@ -22,6 +22,9 @@ Case inherited_by(const fs::path& file);
 // A case for that file that says nothing yet, and whose expected text will be its own.
 Case blank_case(const fs::path& file, Case inherited);
 
+// Call before the first case is saved there. Empty unless that starts a new suite.
+std::string advice_on_slips(const fs::path& file);
+
 // Makes the folders on the way.
 void save_case(const fs::path& file, std::string_view text);
 

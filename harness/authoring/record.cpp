@@ -185,11 +185,15 @@ void keep_recording(const RecordOptions& options, const Command& command, Record
   forget_ctrl_c();
   settle_ending(recording);
   Keeper keeper(options, command, recording);
+  const std::string advice = advice_on_slips(options.file);
   keeper.save();
   tell(fmt::format("Saved {} in {}.", count_of(recording.turns.size(), "turn"),
                    options.file.string()));
   throw_if_interrupted();
   keeper.check();
+  if (!advice.empty()) {
+    tell(advice);
+  }
 }
 
 void record(const RecordOptions& options, const Words& command, const ConsoleOptions& console) {

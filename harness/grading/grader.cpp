@@ -172,6 +172,9 @@ private:
         result.reason = one.verdict.reason;
       }
     }
+    for (Deduction& one : marks.deductions) {
+      one.file = is_slip(one) ? stored_name(one.file) : one.file;
+    }
     result.marks = std::move(marks);
     store_.save_result(result);
   }

@@ -218,9 +218,12 @@ void import_cases(const ImportOptions& options) {
                           [](const std::string& prompt) { return trim(prompt).empty(); })) {
     throw Error("--prompt needs some text; for a program with no prompt, name it after --");
   }
-  const std::vector<Imported> cases = fs::is_directory(options.source)
-                                          ? import_pairs(options)
-                                          : std::vector{import_example(options)};
+  const bool is_folder = fs::is_directory(options.source);
+  const std::vector<Imported> cases =
+      is_folder ? import_pairs(options) : std::vector{import_example(options)};
+
+  const std::string advice =
+      advice_on_slips(is_folder ? options.out / "any.yaml" : cases.front().test.file);
   for (const Imported& imported : cases) {
     imported.save();
   }
@@ -228,6 +231,9 @@ void import_cases(const ImportOptions& options) {
            ? fmt::format("Wrote {}.", cases.front().test.file.string())
            : fmt::format("Wrote {} cases in {}.", cases.size(), options.out.string()));
   try_reference(cases, options.command);
+  if (!advice.empty()) {
+    tell(advice);
+  }
 }
 
 } // namespace rehearse

@@ -51,9 +51,13 @@ struct ShownLine {
 
 std::string show_mismatch(const Mismatch& mismatch, const Highlight& highlight) {
   std::string text = rows(mismatch.not_found ? "printed" : "after", join(mismatch.lead_in, "\n"));
+  if (mismatch.example) {
+    text += row("expected", start_of(*mismatch.example, 500));
+  }
   if (mismatch.expected) {
     const ShownLine line(*mismatch.expected);
-    text += row("expected", line.highlighted(highlight.expected, highlight.end));
+    text += row(mismatch.example ? "or any" : "expected",
+                line.highlighted(highlight.expected, highlight.end));
   }
   if (mismatch.actual) {
     const ShownLine line(*mismatch.actual);

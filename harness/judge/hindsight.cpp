@@ -3,6 +3,7 @@
 #include "judge/ending.hpp"
 #include "judge/explanation.hpp"
 #include "judge/judge.hpp"
+#include "judge/secret_search.hpp"
 #include "match/in_words.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -23,29 +24,6 @@ ExpectedExit exit_like(const Ending& ending, const ExpectedExit& stated) {
     return {.kind = ExpectedExit::Kind::any};
   }
   return {.kind = ExpectedExit::Kind::status, .number = ending.number};
-}
-
-// Empty if the ranges leave a value open, or allow too many secrets to try.
-std::vector<Captures> possible_secrets(const Secret& secret) {
-  constexpr std::int64_t most_tried = 1000;
-  std::vector<Captures> secrets{{}};
-  for (const auto& [name, range] : secret.range) {
-    if (range.size() > most_tried / std::ssize(secrets)) {
-      return {};
-    }
-    std::vector<Captures> extended;
-    for (Captures& partial : secrets) {
-      for (std::int64_t value = range.low; value <= range.high; ++value) {
-        partial[name] = std::to_string(value);
-        extended.push_back(partial);
-      }
-    }
-    secrets = std::move(extended);
-  }
-  const bool whole = std::ranges::all_of(secret.args, [&](const Template& argument) {
-    return literal_text(fill_in(argument, secrets.front())).has_value();
-  });
-  return whole ? secrets : std::vector<Captures>{};
 }
 
 // How far into the run a verdict lies.
@@ -71,17 +49,30 @@ public:
     if (!unusable) {
       return compare_with_note(secret->values, "which it revealed");
     }
+    // Under slips, a line that is missing costs only the cases that compare it.
+    if (!secret && test_.tolerance.mending) {
+      if (const auto likeliest = likeliest_secrets(test_, recording_, run_reference_);
+          !likeliest.empty()) {
+        return best_fit(likeliest, std::nullopt);
+      }
+    }
     const std::vector<Captures> candidates = possible_secrets(*test_.secret);
-    return secret || candidates.empty() ? *unusable : best_fit(candidates, *unusable);
+    return secret || candidates.empty() ? *unusable : best_fit(candidates, unusable);
   }
 
 private:
-  Verdict best_fit(const std::vector<Captures>& candidates, const Verdict& secret_missing) {
+  // There is a candidate. `secret_missing` is for a run that is right but for keeping its secret.
+  Verdict best_fit(const std::vector<Captures>& candidates,
+                   const std::optional<Verdict>& secret_missing) {
     std::optional<Verdict> best;
     for (const Captures& candidate : candidates) {
       Verdict verdict = compare_with_note(candidate, "which fits its output best");
-      if (verdict.passed() && find_secret(test_, reference_, strictness_)) {
-        verdict = secret_missing;
+      if (secret_missing && verdict.passed() && find_secret(test_, reference_, strictness_)) {
+        verdict = *secret_missing;
+        // The search for slips will look more closely.
+        if (test_.suite->slips && recording_.ending.kind == Ending::Kind::exited) {
+          return verdict;
+        }
       }
       if (verdict.passed() || verdict.outcome == Outcome::harness_error) {
         return verdict;
@@ -90,7 +81,7 @@ private:
         best = std::move(verdict);
       }
     }
-    return best.value_or(secret_missing);
+    return best.value();
   }
 
   Verdict compare_with_note(const Captures& secret, std::string_view origin) {

@@ -1,6 +1,7 @@
 #include "judge/judge.hpp"
 
 #include "judge/ending.hpp"
+#include "match/mending.hpp"
 
 #include <fmt/format.h>
 
@@ -60,6 +61,29 @@ bool only_leaves_nothing(const Case& test, std::size_t index, Strictness strictn
   return std::ranges::none_of(step.turns, [&](const Turn& turn) {
     return turn.expected && matcher.selects_any_line(*turn.expected);
   });
+}
+
+std::size_t count_compared(const Case& test, std::size_t step, Strictness strictness) {
+  Matcher matcher = matcher_for(test, strictness, step);
+  std::size_t count = 0;
+  for (const Turn& turn : test.steps.at(step).turns) {
+    count += turn.expected ? matcher.count_compared(*turn.expected, turn.input.has_value()) : 0;
+  }
+  return count;
+}
+
+// A missing line is not forgiven in a case that compares nothing else.
+std::optional<Case> with_missing_lines_due(const Case& test, std::size_t step,
+                                           Strictness strictness) {
+  const std::shared_ptr<const Mending>& mending = test.tolerance.mending;
+  if (!mending || mending->missing.empty() || count_compared(test, step, strictness) > 0) {
+    return std::nullopt;
+  }
+  const auto lesser = std::make_shared<Mending>(*mending);
+  lesser->missing.clear();
+  Case stricter = test;
+  stricter.tolerance.mending = lesser;
+  return stricter;
 }
 
 class Judgement {
@@ -157,8 +181,12 @@ bool inputs_fit(const Case& test, const Recording& recording, Strictness strictn
     }
     // What would be typed after the program has ended makes no difference.
     const bool was_waiting = recorded.typed || recording.ending.kind == Ending::Kind::waiting;
-    if (was_waiting && script.answer(turn, recorded.output) != recorded.typed) {
-      return false;
+    const std::optional<Typed> answer =
+        was_waiting ? script.answer(turn, recorded.output) : std::nullopt;
+    if (answer != recorded.typed) {
+      // A run in which slips were forgiven goes on where a wrong turn leaves a capture unmade.
+      return !answer && test.suite->slips && test.steps.at(recording.step).turns.at(turn).input &&
+             judge(test, recording, strictness).turn.value_or(SIZE_MAX) <= turn + 1;
     }
   }
   return true;
@@ -170,6 +198,9 @@ Verdict judge(const Case& test, const Recording& recording, Strictness strictnes
   try {
     if (recording.ending.kind == Ending::Kind::fault) {
       return harness_error(recording.ending.reason);
+    }
+    if (const auto stricter = with_missing_lines_due(test, recording.step, strictness)) {
+      return judge(*stricter, recording, strictness);
     }
     if (only_leaves_nothing(test, recording.step, strictness)) {
       return harness_error("`only` selects none of the expected lines, so nothing is checked");

@@ -27,7 +27,8 @@ Totals totals_of(std::span<const CaseResult> results) {
   for (const CaseResult& result : results) {
     const Outcome outcome = result.verdict.outcome;
     totals.passed += outcome == Outcome::pass ? 1 : 0;
-    totals.failed += is_failure(outcome) ? 1 : 0;
+    totals.failed += is_failure(outcome) && outcome != Outcome::slip ? 1 : 0;
+    totals.slips += outcome == Outcome::slip ? 1 : 0;
     totals.skipped += outcome == Outcome::skipped ? 1 : 0;
     totals.errors += outcome == Outcome::harness_error ? 1 : 0;
     totals.score += result.score;

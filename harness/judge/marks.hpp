@@ -39,20 +39,28 @@ struct Totals {
   std::size_t failed = 0;
   std::size_t skipped = 0;
   std::size_t errors = 0;
+  // These are not among the failed.
+  std::size_t slips = 0;
   double score = 0;
   double max_score = 0;
 };
 
 Totals totals_of(std::span<const CaseResult> results);
 
-// Points off for what is no one case's fault, such as a broken source rule.
+// Points off for what is no one case's fault, which is a broken source rule or a slip.
 struct Deduction {
   std::string name;
   fs::path file;
   Verdict verdict;
   // The most that it takes. No deduction takes a score below 0.
   double cost = 0;
+  // Only hidden cases show it.
+  bool hidden = false;
 };
+
+inline bool is_slip(const Deduction& deduction) {
+  return deduction.verdict.outcome == Outcome::slip;
+}
 
 // What one of the instructor's decisions did.
 struct Adjustment {

@@ -26,13 +26,14 @@ enum class Outcome {
   broken_rule,
   skipped,
   harness_error,
+  slip,
 };
 
 // As reports spell them, in the order of the enumeration.
-constexpr std::array<std::string_view, 13> outcome_names{
-    "pass",        "wrong-output", "wrong-exit",   "crashed",      "ended-early",
-    "wants-input", "time-limit",   "memory-limit", "output-limit", "build-failed",
-    "broken-rule", "skipped",      "harness-error"};
+constexpr std::array<std::string_view, 14> outcome_names{
+    "pass",        "wrong-output", "wrong-exit",    "crashed",      "ended-early",
+    "wants-input", "time-limit",   "memory-limit",  "output-limit", "build-failed",
+    "broken-rule", "skipped",      "harness-error", "slip"};
 std::string_view name_of(Outcome outcome);
 
 // The program is to blame.

@@ -47,6 +47,7 @@ Rules::Rules(const std::optional<Tolerance>& tolerance, std::span<const Template
   if (!tolerance) {
     return;
   }
+  mending = tolerance->mending;
   for (const Acceptance& acceptance : tolerance->accept) {
     if (const auto* const optional = std::get_if<OptionalLine>(&acceptance)) {
       append(optional_lines, line_patterns(optional->line, normalizer, Pattern::Holes::same));
@@ -65,6 +66,10 @@ Comparison::Sides Comparison::sides_of(const Rules& rules, const Template& expec
   has_prompt = has_prompt && !prompt_captures_anything(expected);
   Sides sides{{Source(expected), rules.normalizer, has_prompt},
               {Source(output), rules.normalizer, has_prompt}};
+  if (rules.mending) {
+    rules.mending->mend_expected(sides.expected);
+    rules.mending->mend_printed(sides.printed, &sides.expected);
+  }
   const Selection& selection = rules.selection;
   const bool after_prompts = selection.meets_prompts(sides.expected);
   selection.apply(sides.expected, after_prompts,
@@ -76,6 +81,14 @@ Comparison::Sides Comparison::sides_of(const Rules& rules, const Template& expec
 
 Mismatch Comparison::locate() {
   return locate_mismatch(sides_.expected, sides_.printed, alignment_);
+}
+
+std::size_t Comparison::lines_expected() const {
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < sides_.expected.size(); ++index) {
+    count += sides_.expected.is_any_lines(index) ? 0 : 1;
+  }
+  return count;
 }
 
 std::set<std::size_t> Comparison::rules_at_failure() const {

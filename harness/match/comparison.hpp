@@ -1,9 +1,11 @@
 #pragma once
 
 #include "match/alignment.hpp"
+#include "match/mending.hpp"
 #include "match/mismatch.hpp"
 #include "match/selection.hpp"
 
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -19,6 +21,8 @@ struct Rules {
   Normalizer normalizer;
   Selection selection;
   std::vector<LinePattern> optional_lines;
+  // May be null.
+  std::shared_ptr<const Mending> mending;
 };
 
 // One output against one expected text, under one set of rules, which must outlive it.
@@ -36,7 +40,9 @@ public:
   // The rules of `accept` that changed either text where the match failed.
   std::set<std::size_t> rules_at_failure() const;
 
-  std::size_t lines_expected() const { return sides_.expected.size(); }
+  // Apart from {{...}} lines.
+  std::size_t lines_expected() const;
+  bool expects_nothing() const { return sides_.expected.size() == 0; }
 
 private:
   struct Sides {

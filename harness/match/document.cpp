@@ -28,7 +28,8 @@ std::optional<Pattern::Match> last_match(const Pattern& pattern, std::string_vie
 
 Document::Document(Source source, const Normalizer& normalizer, bool has_prompt)
     : source_(std::move(source)), normalizer_(&normalizer),
-      normal_(normalizer.normalize(source_, has_prompt, rule_uses_)) {
+      normal_(normalizer.normalize(source_, has_prompt, rule_uses_)),
+      replacements_start_(normal_.text().size()) {
   const std::string& text = normal_.text();
   for (std::size_t start = 0; start < text.size(); start = lines_.back().end + 1) {
     lines_.push_back({start, text.find('\n', start)});
@@ -46,6 +47,24 @@ void Document::keep_lines(const std::function<std::optional<std::size_t>(std::si
   lines_ = std::move(kept);
 }
 
+void Document::drop_lines(const std::function<bool(std::size_t)>& unwanted) {
+  keep_lines([&](std::size_t index) {
+    return unwanted(index) ? std::nullopt : std::optional<std::size_t>(0);
+  });
+}
+
+void Document::replace_line(std::size_t index, const MappedText& line) {
+  const std::size_t begin = normal_.text().size();
+  normal_.append(line, {0, line.text().size()});
+  lines_[index] = {begin, normal_.text().size()};
+}
+
+MappedText Document::tidied_line(std::size_t index) const {
+  MappedText line;
+  line.append(normal_, lines_[index]);
+  return line;
+}
+
 bool Document::has_holes(std::size_t index) const {
   return contains(line(index), placeholder_start);
 }
@@ -58,13 +77,16 @@ bool Document::is_any_lines(std::size_t index) const {
 
 bool Document::is_fragment(std::size_t index) const {
   const Span line = lines_[index];
+  if (line.begin >= replacements_start_) {
+    return true;
+  }
   const Span whole = source_lines(index);
   const auto comes_from_it = [&](std::size_t offset) {
     const std::size_t place = normal_.origin({offset, offset}).begin;
     return place >= whole.begin && place < whole.end;
   };
   return (line.begin >= 2 && comes_from_it(line.begin - 2)) ||
-         (line.end + 1 < normal_.text().size() && comes_from_it(line.end + 1));
+         (line.end + 1 < replacements_start_ && comes_from_it(line.end + 1));
 }
 
 Template Document::normal_template(std::size_t index) const {

@@ -21,6 +21,11 @@ public:
   // `start_of` says from which byte on a line is kept, or gives nothing to leave it out.
   void keep_lines(const std::function<std::optional<std::size_t>(std::size_t)>& start_of);
 
+  // For slips. A line that is put in another's place is not tried again as it was printed.
+  void drop_lines(const std::function<bool(std::size_t)>& unwanted);
+  void replace_line(std::size_t index, const MappedText& line);
+  MappedText tidied_line(std::size_t index) const;
+
   bool has_left_out_lines() const { return has_left_out_lines_; }
 
   bool has_holes(std::size_t index) const;
@@ -31,7 +36,7 @@ public:
   Template normal_template(std::size_t index) const;
   Template plain_template(std::size_t index) const;
 
-  // It is only a part of a line of the source, as when a rewrite has split that.
+  // It is not a whole line of the source: a rewrite has split that, or it was mended.
   bool is_fragment(std::size_t index) const;
 
   // The source's lines that a line came from, as they look.
@@ -50,6 +55,8 @@ private:
   const Normalizer* normalizer_;
   RuleUses rule_uses_;
   MappedText normal_;
+  // What `normal_` holds from here on was put in the place of other lines.
+  std::size_t replacements_start_;
   std::vector<Span> lines_;
   bool has_left_out_lines_ = false;
 };

@@ -3,6 +3,7 @@
 #include "match/matcher.hpp"
 
 #include "match/comparison.hpp"
+#include "support/text.hpp"
 #include "support/units.hpp"
 
 #include <algorithm>
@@ -93,6 +94,22 @@ private:
   std::size_t done_ = 0;
 };
 
+Document printed_document(const Rules& rules, std::string_view output) {
+  Document printed(Source(output), rules.normalizer);
+  if (rules.mending) {
+    rules.mending->mend_printed(printed);
+  }
+  return printed;
+}
+
+Words lines_of(const Document& document) {
+  Words lines;
+  for (std::size_t index = 0; index < document.size(); ++index) {
+    lines.emplace_back(document.line(index));
+  }
+  return lines;
+}
+
 std::optional<Captures> last_in(const Document& printed, const Template& part) {
   const std::vector<LinePattern> patterns =
       line_patterns(part, printed.normalizer(), Pattern::Holes::none);
@@ -153,17 +170,44 @@ Mismatch Matcher::explain(const Template& expected, std::string_view output, boo
 }
 
 std::optional<Captures> Matcher::find_last(const Template& part, std::string_view output) {
-  const Document printed(Source(output), rules_without({}).normalizer);
+  const Document printed = printed_document(rules_without({}), output);
   std::optional<Captures> captures = last_in(printed, part);
   if (!captures && tolerance_ && !printed.rule_uses().empty()) {
     const Rules& lesser = rules_without(replacing_rules(*tolerance_));
-    captures = last_in({Source(output), lesser.normalizer}, part);
+    captures = last_in(printed_document(lesser, output), part);
   }
   return captures;
 }
 
 bool Matcher::selects_any_line(const Template& expected) {
-  return only_.empty() || Comparison(rules_without({}), expected, "", false).lines_expected() > 0;
+  return only_.empty() || !Comparison(rules_without({}), expected, "", false).expects_nothing();
+}
+
+std::size_t Matcher::count_compared(const Template& expected, bool has_prompt) {
+  return Comparison(rules_without({}), expected, "", has_prompt).lines_expected();
+}
+
+Words Matcher::printed_lines(std::string_view output) {
+  return lines_of(printed_document(rules_without({}), output));
+}
+
+Words Matcher::expected_lines(std::string_view output) {
+  const Rules& rules = rules_without({});
+  Document expected(Source(output), rules.normalizer);
+  if (rules.mending) {
+    rules.mending->mend_expected(expected);
+  }
+  return lines_of(expected);
+}
+
+std::string Matcher::mended(std::string_view output) {
+  if (!tolerance_ || !tolerance_->mending) {
+    return std::string(output);
+  }
+  const Rules& rules = rules_without({});
+  const Words lines = printed_lines(output);
+  const bool is_same = lines == lines_of({Source(output), rules.normalizer});
+  return is_same ? std::string(output) : join(lines, "\n") + (output.ends_with('\n') ? "\n" : "");
 }
 
 } // namespace rehearse

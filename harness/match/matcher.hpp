@@ -38,6 +38,15 @@ public:
 
   // Whether `only` leaves anything of this text to compare.
   bool selects_any_line(const Template& expected);
+  // How many of its lines the output has to match. {{...}} lines do not count.
+  std::size_t count_compared(const Template& expected, bool has_prompt);
+
+  // The lines of an output and of the reference's, tidied and mended. `only` does not apply.
+  Words printed_lines(std::string_view output);
+  Words expected_lines(std::string_view output);
+
+  // The output with its reworded lines in the reference's words, and without its extra ones.
+  std::string mended(std::string_view output);
 
 private:
   // Parts of the tolerance that are left out: rules by their place in `accept`, and then the words

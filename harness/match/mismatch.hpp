@@ -37,6 +37,8 @@ struct Mismatch {
   bool is_pattern = false;
   // How many expected lines were matched first.
   std::size_t lines_matched = 0;
+  // What the reference prints for an expected line with holes, if that is known.
+  std::optional<std::string> example;
 };
 
 // A sentence such as "Only the full stop is missing." Empty if none fits.

@@ -189,4 +189,14 @@ MappedText Normalizer::normalize(const Source& source, bool has_prompt, RuleUses
   return text;
 }
 
+MappedText Normalizer::with_rules_applied(MappedText line) const {
+  for (const auto& [rule, replacement] : replacements_) {
+    std::optional<MappedText> replaced = replacement.apply(line);
+    if (replaced && !replaced->text().empty() && !contains(replaced->text(), "\n")) {
+      line = std::move(*replaced);
+    }
+  }
+  return line;
+}
+
 } // namespace rehearse

@@ -25,6 +25,9 @@ public:
   // Every line of the result ends in a newline. `has_prompt`: an unfinished last line is a prompt.
   MappedText normalize(const Source& source, bool has_prompt, RuleUses& uses) const;
 
+  // For one tidied line. A rule that would split or empty it is passed over.
+  MappedText with_rules_applied(MappedText line) const;
+
   // A part as it looks: without ignored colours, and with one code for characters that look alike.
   MappedText plain(const Source& source, Span part) const;
 

@@ -33,21 +33,6 @@ std::size_t after_digits(std::string_view text, std::size_t place) {
   return std::min(text.find_first_not_of("0123456789", place), text.size());
 }
 
-// Where the number that starts at `begin` ends, which is at `begin` if none starts there.
-std::size_t end_of_number(std::string_view text, std::size_t begin) {
-  const bool hangs_on = begin > 0 && (is_letter(text[begin - 1]) || is_digit_at(text, begin - 1) ||
-                                      text[begin - 1] == '.' || text[begin - 1] == '-');
-  if (hangs_on && !is_digit_at(text, begin)) {
-    return begin;
-  }
-  const std::size_t digits = begin + (text.substr(begin).starts_with('-') ? 1 : 0);
-  std::size_t end = after_digits(text, digits);
-  if (text.substr(end).starts_with('.') && is_digit_at(text, end + 1)) {
-    end = after_digits(text, end + 1);
-  }
-  return end > digits ? end : begin;
-}
-
 // The number that holds the byte at `place`.
 std::optional<Span> number_at(std::string_view text, std::size_t place) {
   // So that the time stays linear in a line of nothing but digits.
@@ -66,6 +51,20 @@ std::optional<Span> number_at(std::string_view text, std::size_t place) {
 }
 
 } // namespace
+
+std::size_t end_of_number(std::string_view text, std::size_t begin) {
+  const bool hangs_on = begin > 0 && (is_letter(text[begin - 1]) || is_digit_at(text, begin - 1) ||
+                                      text[begin - 1] == '.' || text[begin - 1] == '-');
+  if (hangs_on && !is_digit_at(text, begin)) {
+    return begin;
+  }
+  const std::size_t digits = begin + (text.substr(begin).starts_with('-') ? 1 : 0);
+  std::size_t end = after_digits(text, digits);
+  if (text.substr(end).starts_with('.') && is_digit_at(text, end + 1)) {
+    end = after_digits(text, end + 1);
+  }
+  return end > digits ? end : begin;
+}
 
 std::optional<Span> number_across(std::string_view text, std::size_t place) {
   const std::optional<Span> number = place < text.size() ? number_at(text, place) : std::nullopt;

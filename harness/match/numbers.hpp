@@ -7,8 +7,11 @@
 
 namespace rehearse {
 
-// The number that has bytes on both sides of `place`, if there is one. A minus sign or a leading
-// point is part of it unless that hangs on a word, as in "A-1".
+// Where the number that starts at `begin` ends, which is at `begin` if none starts there. A minus
+// sign or a leading point is part of it unless that hangs on a word, as in "A-1".
+std::size_t end_of_number(std::string_view text, std::size_t begin);
+
+// The number that has bytes on both sides of `place`, if there is one.
 std::optional<Span> number_across(std::string_view text, std::size_t place);
 
 // The first or last number of a text, if the text starts or ends with it. Otherwise empty.

@@ -1,5 +1,7 @@
 #include "match/script.hpp"
 
+#include "support/sha256.hpp"
+
 #include <algorithm>
 
 namespace rehearse {
@@ -17,6 +19,26 @@ Matcher matcher_for(const Case& test, Strictness strictness, std::size_t step) {
   const bool exact = strictness == Strictness::exact;
   return Matcher(exact ? std::nullopt : std::optional(test.tolerance), test.only,
                  test.steps.at(step).piped_input.has_value());
+}
+
+std::string reading_for_player(const Case& test, const Recording& recording) {
+  if (!test.player || !test.tolerance.mending) {
+    return {};
+  }
+  const bool has_objected = recording.player_verdict && !recording.player_verdict->passed;
+  Matcher matcher = matcher_for(test, Strictness::tolerant, recording.step);
+  std::string read;
+  bool is_mended = false;
+  for (const RecordedTurn& turn : recording.turns) {
+    // The last turn made no difference to the player, unless it found fault.
+    if (turn.typed || has_objected) {
+      const std::string mended = matcher.mended(turn.output);
+      is_mended = is_mended || mended != turn.output;
+      read += mended + '\0';
+    }
+  }
+  constexpr std::size_t digits = 16;
+  return is_mended ? sha256(read).substr(0, digits) : "";
 }
 
 Script::Script(const Case& test, Strictness strictness, std::size_t step)
@@ -61,6 +83,15 @@ std::optional<Typed> Script::answer(std::size_t turn, std::string_view output) {
   }
   std::optional<std::string> bytes = literal_text(fill_in(planned.input->text, captures_));
   return bytes ? std::optional(Typed{planned.input->kind, std::move(*bytes)}) : std::nullopt;
+}
+
+std::optional<Template> Script::expected(std::size_t turn) const {
+  const std::optional<Template>& planned = step_.turns.at(turn).expected;
+  if (!planned) {
+    return std::nullopt;
+  }
+  Template filled = fill_in(*planned, captures_);
+  return holds<Template::Reference>(filled) ? std::nullopt : std::optional(std::move(filled));
 }
 
 bool Script::expects_output(std::size_t turn) const {

@@ -15,6 +15,9 @@ enum class Strictness { tolerant, exact };
 
 Matcher matcher_for(const Case& test, Strictness strictness, std::size_t step = 0);
 
+// For Recording::player_read: stands for what a player would read of this run now.
+std::string reading_for_player(const Case& test, const Recording& recording);
+
 // Follows a step turn by turn and keeps its captures. Running and judging both go through it, so
 // they agree on what is typed. Turns count from 0. The case must outlive it.
 class Script {
@@ -30,6 +33,8 @@ public:
   // turn, or if the input needs a capture that was never made.
   std::optional<Typed> answer(std::size_t turn, std::string_view output);
 
+  // With the captures so far filled in. Absent if the turn is not checked, or lacks one of those.
+  std::optional<Template> expected(std::size_t turn) const;
   bool expects_output(std::size_t turn) const;
   // The program should be waiting for input at the end of this turn.
   bool expects_wait(std::size_t turn) const;

@@ -136,6 +136,8 @@ struct Recording {
   Care care = Care::legacy;
   // It slept through most of the wall time that it ran out of, so a quieter machine is no help.
   bool overslept = false;
+  // Stands for what the player read, where slips were mended for it. Otherwise empty.
+  std::string player_read;
 
   bool operator==(const Recording&) const = default;
 };

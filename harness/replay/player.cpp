@@ -70,13 +70,14 @@ Answer ask(Coprocess& player, std::size_t turn, const std::string& output, bool 
 
 } // namespace
 
-std::optional<PlayerVerdict> let_player_play(const Command& player, Session& session) {
+std::optional<PlayerVerdict> let_player_play(const Command& player, Session& session,
+                                             Matcher matcher) {
   Coprocess process(Workspace(program_of(player)).launch({}));
   for (std::size_t turn = 1;; ++turn) {
     const bool ended = !session.advance();
     Answer answer;
     try {
-      answer = ask(process, turn, session.output(), ended);
+      answer = ask(process, turn, matcher.mended(session.output()), ended);
     } catch (const Error& error) {
       throw Error(fmt::format("the player {} {}", shell_quote(player.words), error.what()));
     }

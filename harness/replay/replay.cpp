@@ -114,7 +114,7 @@ Recording replay(const Case& test, std::size_t step, Workspace& workspace, Stric
   std::optional<PlayerVerdict> verdict;
   const auto drive = [&](Session& session) {
     if (test.player) {
-      verdict = let_player_play(*test.player, session);
+      verdict = let_player_play(*test.player, session, matcher_for(test, strictness, step));
     } else {
       driver.drive(session);
     }
@@ -123,6 +123,7 @@ Recording replay(const Case& test, std::size_t step, Workspace& workspace, Stric
   Recording recording = run_or_fault(workspace, conditions_of(test, step), drive, more_follow);
   recording.step = step;
   recording.player_verdict = std::move(verdict);
+  recording.player_read = reading_for_player(test, recording);
   if (!test.player) {
     driver.note_guesses(recording);
   }

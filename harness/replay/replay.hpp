@@ -25,7 +25,9 @@ Recording record_run(const Conditions& conditions, const Program& program,
                      const Workspace::Drive& drive, Care care = Care::quick);
 
 // Starts the player and lets it answer each turn, in the JSON lines of docs/random-programs.md.
+// It reads the output as `matcher` mends it.
 // Returns its verdict, if it gives one. Throws Error if it crashes or talks nonsense.
-std::optional<PlayerVerdict> let_player_play(const Command& player, Session& session);
+std::optional<PlayerVerdict> let_player_play(const Command& player, Session& session,
+                                             Matcher matcher);
 
 } // namespace rehearse

@@ -6,9 +6,8 @@
 #include <fmt/format.h>
 
 namespace rehearse {
-namespace {
 
-std::string heading_of(const CaseResult& result) {
+std::string place_of(const CaseResult& result) {
   const Verdict& verdict = result.verdict;
   std::string heading = visible(result.file.native());
   if (verdict.line > 0) {
@@ -18,15 +17,17 @@ std::string heading_of(const CaseResult& result) {
   if (verdict.turn) {
     heading += fmt::format(" in turn {}", *verdict.turn);
   }
-  return heading + '\n';
+  return heading;
 }
 
-} // namespace
+bool is_deduction(const CaseResult& entry) {
+  return entry.verdict.outcome == Outcome::broken_rule || entry.verdict.outcome == Outcome::slip;
+}
 
 std::string message_of(const CaseResult& result, const Highlight& highlight) {
   std::string message = explain(result.verdict, highlight);
   if (is_failure(result.verdict.outcome)) {
-    message.insert(0, heading_of(result));
+    message.insert(0, place_of(result) + '\n');
     if (!result.source.empty()) {
       message += fmt::format("Source: {}\n", visible(result.source));
     }
@@ -53,10 +54,17 @@ std::vector<CaseResult> entries_of(const Marks& marks) {
   }
   for (const double taken : marks.taken()) {
     const Deduction& one = marks.deductions[entries.size() - marks.cases.size()];
-    entries.push_back(
-        {.name = one.name, .file = one.file, .verdict = one.verdict, .score = 0 - taken});
+    entries.push_back({.name = one.name,
+                       .file = one.file,
+                       .hidden = one.hidden,
+                       .verdict = one.verdict,
+                       .score = 0 - taken});
   }
   return entries;
+}
+
+std::string in_points(double points) {
+  return fmt::format("{} point{}", format_number(points), points == 1 ? "" : "s");
 }
 
 std::string unique_name(const std::string& name, std::set<std::string>& taken) {

@@ -12,10 +12,19 @@ namespace rehearse {
 // negative score. Recordings are left out.
 std::vector<CaseResult> entries_of(const Marks& marks);
 
+// "menu.yaml:12: wrong-output in turn 3".
+std::string place_of(const CaseResult& result);
+
+// A broken rule or a slip, and not a case.
+bool is_deduction(const CaseResult& entry);
+
 // What every format says of an entry: where it failed, why, and what to do next. Valid UTF-8 with
 // no control characters but newlines and the highlight's, and no last newline. Empty for a plain
 // pass.
 std::string message_of(const CaseResult& result, const Highlight& highlight = {});
+
+// "1 point", "2.5 points".
+std::string in_points(double points);
 
 // The name, or else "NAME (2)" and so on. Adds it to those taken.
 std::string unique_name(const std::string& name, std::set<std::string>& taken);

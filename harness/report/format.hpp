@@ -22,7 +22,11 @@ struct Format {
 
 std::span<const Format> report_formats();
 
+// For people: the mistakes, then the cases, then the score.
 std::string terminal_report(Results results);
+std::string colored_terminal_report(Results results);
+// One failure by itself, in full.
+std::string terminal_failure(const CaseResult& result, bool color);
 std::string json_report(Results results);
 std::string junit_report(Results results);
 std::string tap_report(Results results);

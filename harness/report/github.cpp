@@ -40,9 +40,10 @@ std::string github_report(Results results) {
   }
   const Totals totals = totals_of(results);
   const std::size_t bad = totals.failed + totals.errors;
-  return text + fmt::format("::notice title=rehearse::{} of {} passed.{}\n", totals.passed,
-                            count_of(totals.passed + bad, "case"),
-                            bad > most_annotations ? " The log has all the failures." : "");
+  return text +
+         fmt::format("::notice title=rehearse::{} of {} passed.{}\n", totals.passed,
+                     count_of(totals.passed + bad, "case"),
+                     bad + totals.slips > most_annotations ? " The log has all the failures." : "");
 }
 
 } // namespace rehearse

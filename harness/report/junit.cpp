@@ -30,7 +30,7 @@ void set_totals(pugi::xml_node node, Results results) {
     time += result.time;
   }
   set(node, "tests", std::to_string(results.size()));
-  set(node, "failures", std::to_string(totals.failed));
+  set(node, "failures", std::to_string(totals.failed + totals.slips));
   set(node, "errors", std::to_string(totals.errors));
   set(node, "skipped", std::to_string(totals.skipped));
   set(node, "time", seconds(time));

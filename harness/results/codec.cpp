@@ -30,15 +30,15 @@ REHEARSE_STORED(Limits, time_ms, wall_ms, memory, output, processes)
 REHEARSE_STORED(Conditions, args, env, limits, stderr_mode, piped_input, player)
 REHEARSE_STORED(PlayerVerdict, passed, message, again)
 REHEARSE_STORED(Recording, conditions, turns, ignored_stderr, ending, player_verdict, started_ms,
-                wall_us, step, brought_its_files, surroundings, care, overslept)
+                wall_us, step, brought_its_files, surroundings, care, overslept, player_read)
 REHEARSE_STORED(MarkedLine, index, before, marked, after)
 REHEARSE_STORED(Mismatch, expected, actual, lead_in, printed_instead, not_found, is_pattern,
-                lines_matched)
+                lines_matched, example)
 REHEARSE_STORED(Verdict, outcome, reason, turn, line, typed, mismatch, last_output, last_stderr,
                 notes)
 REHEARSE_STORED(CaseResult, name, file, source, hidden, verdict, score, max_score, unstored,
                 time_us, advice)
-REHEARSE_STORED(Deduction, name, file, verdict, cost)
+REHEARSE_STORED(Deduction, name, file, verdict, cost, hidden)
 REHEARSE_STORED(Marks, cases, deductions, unstored)
 REHEARSE_STORED(Student, id, name, email)
 REHEARSE_STORED(FileHash, path, size, sha256)

@@ -113,6 +113,8 @@ std::string describe_failure(const Verdict& verdict) {
     return "print too much";
   case Outcome::broken_rule:
     return "break a rule: " + verdict.reason;
+  case Outcome::slip:
+    return "make a slip: " + verdict.reason;
   case Outcome::harness_error:
     return "could not be judged, through no fault of theirs";
   default:
@@ -160,7 +162,7 @@ void CauseFinder::add(const SubmissionResult& result) {
     // In a random game, the same mistake shows in any turn.
     const std::size_t turn =
         index < cases_.size() && !cases_[index].secret ? verdict.turn.value_or(0) : 0;
-    Symptom& symptom = is_opaque(first.verdict)
+    Symptom& symptom = index < cases_.size() && is_opaque(first.verdict)
                            ? by_place_.try_emplace({index, turn}, first).first->second
                            : by_text_.try_emplace(key_of(first.verdict), first).first->second;
     symptom.failures.push_back({result.id(), index});

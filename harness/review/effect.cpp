@@ -25,21 +25,30 @@ auto place_of(const Verdict& verdict) {
                     mismatch.actual.value_or(MarkedLine{}).text());
 }
 
-// By the index of a case with wrong output, what was printed there, masked.
+// Whether an entry of `before` fails elsewhere now, or not at all.
+bool has_moved(std::size_t entry, const Marks& before, const Marks& now) {
+  if (entry < before.cases.size()) {
+    return place_of(now.cases[entry].verdict) != place_of(before.cases[entry].verdict);
+  }
+  const std::string& slip = before.deductions.at(entry - before.cases.size()).name;
+  return std::ranges::count(now.deductions, slip, &Deduction::name) == 0;
+}
+
+// By the index of an entry with wrong output or a slip, what was printed there, masked.
 using WrongLines = std::map<std::size_t, std::string>;
 
 WrongLines wrong_lines_in(const SubmissionResult& result) {
   WrongLines lines;
-  for (std::size_t index = 0; index < result.marks.cases.size(); ++index) {
-    const Verdict& verdict = result.marks.cases[index].verdict;
-    if (verdict.outcome == Outcome::wrong_output) {
+  result.marks.for_each_entry([&](const auto& entry, std::size_t index) {
+    const Verdict& verdict = entry.verdict;
+    if (verdict.outcome == Outcome::wrong_output || verdict.outcome == Outcome::slip) {
       const Mismatch mismatch = verdict.mismatch.value_or(Mismatch{});
       const std::string searched =
           mismatch.not_found ? join(mismatch.lead_in, "\n") : verdict.last_output;
       lines[index] = mask_numbers(mismatch.actual ? mismatch.actual->text()
                                                   : mismatch.printed_instead.value_or(searched));
     }
-  }
+  });
   return lines;
 }
 
@@ -84,12 +93,35 @@ public:
   }
 
 private:
-  CaseResult mark_with(const std::vector<Acceptance>& accept, const SubmissionResult& owner,
-                       std::size_t index) {
-    Case test = graded_.cases[index];
-    append(test.tolerance.accept, accept);
-    return engine_.mark(test, nullptr, graded_.store->runs(owner, owner.marks.cases[index].file))
-        .result;
+  // Slips are found across all the cases, so then all are marked again. Otherwise just `wanted`.
+  Marks marks_with(const std::vector<Acceptance>& accept, const SubmissionResult& owner,
+                   const std::vector<std::size_t>& wanted) {
+    std::vector<std::size_t> indices;
+    std::vector<Case> cases;
+    for (std::size_t index = 0; index < graded_.cases.size(); ++index) {
+      if (graded_.cases[index].suite->slips || std::ranges::binary_search(wanted, index)) {
+        indices.push_back(index);
+        append(cases.emplace_back(graded_.cases[index]).tolerance.accept, accept);
+      }
+    }
+    Marks marks = owner.marks;
+    std::erase_if(marks.deductions, is_slip);
+    const auto recall = [&](const Case& test) {
+      return graded_.store->runs(owner, owner.marks.cases[indices[&test - cases.data()]].file);
+    };
+    const auto take = [&](const Marks& now) {
+      for (std::size_t at = 0; at < indices.size(); ++at) {
+        marks.cases[indices[at]].verdict = now.cases[at].verdict;
+        marks.cases[indices[at]].score = now.cases[at].score;
+      }
+      append(marks.deductions, now.deductions);
+    };
+    engine_.run(cases, 1, [&](std::size_t /*index*/, bool alone) {
+      return alone ? std::nullopt
+                   : std::optional(
+                         Entrant{.is_recorded_only = true, .recall = recall, .finished = take});
+    });
+    return marks;
   }
 
   std::optional<AcceptLine> line_that_works(const Symptom& symptom) {
@@ -98,8 +130,8 @@ private:
     const Mismatch& mismatch = symptom.verdict.mismatch.value();
     for (const AcceptLine& line : accept_candidates(*mismatch.expected, *mismatch.actual)) {
       try {
-        const CaseResult now = mark_with(read_accept_lines(line.yaml), owner, example.case_index);
-        if (place_of(now.verdict) != place_of(owner.marks.cases[example.case_index].verdict)) {
+        const Marks now = marks_with(read_accept_lines(line.yaml), owner, {example.case_index});
+        if (has_moved(example.case_index, owner.marks, now)) {
           return line;
         }
       } catch (const TranscriptError&) {
@@ -118,25 +150,25 @@ private:
   }
 
   void weigh(const Proposal& proposal, const SubmissionResult& result, const WrongLines& lines) {
-    std::optional<SubmissionResult> surely;
-    std::optional<SubmissionResult> at_best;
+    std::vector<std::size_t> wanted;
     for (const auto& [index, line] : lines) {
-      if (!may_change(proposal, {result.id(), index}, line)) {
-        continue;
-      }
-      if (!surely) {
-        surely = at_best = result;
-      }
-      const CaseResult now = mark_with(proposal.accept, result, index);
-      if (now.verdict.outcome == Outcome::harness_error) {
-        at_best->marks.cases[index].score = result.marks.cases[index].max_score;
-      } else {
-        surely->marks.cases[index].score = at_best->marks.cases[index].score = now.score;
+      if (may_change(proposal, {result.id(), index}, line)) {
+        wanted.push_back(index);
       }
     }
-    if (surely) {
-      count(*proposal.effect, result, *surely, *at_best);
+    if (wanted.empty()) {
+      return;
     }
+    SubmissionResult surely = result;
+    surely.marks = marks_with(proposal.accept, result, wanted);
+    SubmissionResult at_best = surely;
+    for (std::size_t index = 0; index < result.marks.cases.size(); ++index) {
+      if (surely.marks.cases[index].verdict.outcome == Outcome::harness_error) {
+        surely.marks.cases[index].score = result.marks.cases[index].score;
+        at_best.marks.cases[index].score = result.marks.cases[index].max_score;
+      }
+    }
+    count(*proposal.effect, result, surely, at_best);
   }
 
   double mark_for(const Student& student, SubmissionResult result) const {

@@ -74,7 +74,9 @@ std::size_t index_of_case(const Entry& entry, const Marks& marks) {
   const auto consider = [&](const auto& one, std::size_t index) {
     if (one.verdict.outcome != Outcome::skipped) {
       append(known, {one.file, one.name});
-      if (one.file == entry.test || one.name == entry.test) {
+      // A slip's file is that of a case.
+      if ((one.file == entry.test && one.verdict.outcome != Outcome::slip) ||
+          one.name == entry.test) {
         found.emplace(index, one.file);
       }
     }

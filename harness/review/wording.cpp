@@ -20,10 +20,6 @@ const RE2& number_pattern() {
   return number;
 }
 
-Words numbers_in(const std::string& text) {
-  return matches_in(text, number_pattern());
-}
-
 bool is_in_word(char byte) {
   return is_letter(byte) || std::isdigit(static_cast<unsigned char>(byte)) != 0;
 }
@@ -125,6 +121,10 @@ std::string as_yaml(const Phrases& phrases) {
 }
 
 } // namespace
+
+Words numbers_in(const std::string& text) {
+  return matches_in(text, number_pattern());
+}
 
 std::string mask_numbers(std::string_view text) {
   std::string masked(text);

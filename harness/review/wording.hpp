@@ -11,6 +11,8 @@
 // it.
 namespace rehearse {
 
+Words numbers_in(const std::string& text);
+
 // Each number becomes #, so that runs with different draws look the same.
 std::string mask_numbers(std::string_view text);
 

@@ -1,8 +1,11 @@
 #include "suite/engine.hpp"
 
+#include "judge/example.hpp"
 #include "process/parallel.hpp"
+#include "suite/forgiving.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -18,6 +21,7 @@ public:
 
   Effort run(std::size_t count) {
     progress_ = {.total = count * cases_.size()};
+    is_only_entrant_ = count == 1;
     work_through(count, std::min(options_.jobs, progress_.total),
                  [this](std::size_t index) { return open(index); });
     // These enter again, which costs little: they recall their other cases.
@@ -35,7 +39,7 @@ private:
   struct Open {
     std::size_t index = 0;
     Entrant entrant;
-    std::vector<CaseResult> results;
+    std::vector<Attempt> attempts;
   };
 
   Parts open(std::size_t index) {
@@ -51,54 +55,117 @@ private:
       return {};
     }
     const auto item = std::make_shared<Open>(Open{index, std::move(*entrant)});
-    item->results.resize(cases_.size());
-    const auto finish = [item] {
-      if (item->entrant.finished) {
-        item->entrant.finished({std::move(item->results), item->entrant.deductions});
-      }
-    };
-    return {cases_.size(), [this, item](std::size_t part) { mark(*item, part); }, finish};
+    item->attempts = mapped<Attempt>(cases_, [](const Case& test) { return Attempt{&test}; });
+    return {cases_.size(), [this, item](std::size_t part) { mark(*item, part); },
+            [this, item] {
+              finish(*item);
+            }};
   }
 
   void mark(Open& item, std::size_t part) {
-    item.results[part] = result_for(item, cases_[part]);
+    Attempt& attempt = item.attempts[part];
+    if (std::optional<Verdict> verdict = verdict_without_running(item.entrant, *attempt.test)) {
+      attempt.result = result_of(*attempt.test, std::move(*verdict));
+    } else {
+      attempt.runs = item.entrant.recall ? item.entrant.recall(*attempt.test) : StoredRuns{};
+      note([&] { effort_.cases_judged_again += progress_.alone ? 0 : 1; });
+      mark_as(*attempt.test, attempt, item);
+    }
     note([&] {
       progress_.done += progress_.alone ? 0 : 1;
       if (options_.marked) {
-        options_.marked(part, item.results[part], item.entrant.deductions);
+        options_.marked(part, attempt.result, item.entrant.deductions);
       }
     });
   }
 
-  CaseResult result_for(const Open& item, const Case& test) {
-    const Entrant& entrant = item.entrant;
-    if ((entrant.program || entrant.verdict) && !test.graded && !options_.all) {
+  std::optional<Verdict> verdict_without_running(const Entrant& entrant, const Case& test) const {
+    const bool is_reference = !entrant.program && !entrant.verdict && !entrant.is_recorded_only;
+    if (!is_reference && !test.graded && !options_.all) {
       const char* const reason = options_.for_marks ? "not graded" : "not graded; --all runs it";
-      return result_of(test, {.outcome = Outcome::skipped, .reason = reason});
+      return Verdict{.outcome = Outcome::skipped, .reason = reason};
     }
-    if (entrant.verdict) {
-      return result_of(test, *entrant.verdict);
+    if (is_reference && !test.suite->program) {
+      return harness_error(
+          "there is no program to run; put one after --, or set `program` in suite.yaml");
     }
-    if (!entrant.program && !test.suite->program) {
-      return result_of(test, harness_error("there is no program to run; put one after --, or set "
-                                           "`program` in suite.yaml"));
-    }
-    const Program program = entrant.program ? *entrant.program : program_of(*test.suite->program);
-    MarkedCase marked = engine_.mark(
-        test, &program, entrant.recall ? entrant.recall(test) : StoredRuns{}, progress_.alone);
-    if (marked.runs && entrant.keep) {
-      entrant.keep(test, std::exchange(*marked.runs, {}));
-    }
-    note([&] { count(marked, item.index); });
-    return std::move(marked.result);
+    return entrant.verdict;
   }
 
-  void count(const MarkedCase& marked, std::size_t entrant) {
+  // `test` is the attempt's case, or that with slips forgiven. True if there are new runs.
+  bool mark_as(const Case& test, Attempt& attempt, const Open& item) {
+    const Entrant& entrant = item.entrant;
+    std::optional<Program> program = entrant.program;
+    if (!program && !entrant.is_recorded_only) {
+      program = program_of(test.suite->program.value());
+    }
+    const bool keeps_runs = forgives() && test.suite->slips;
+    MarkedCase marked =
+        engine_.mark(test, program ? &*program : nullptr,
+                     keeps_runs ? attempt.runs : std::exchange(attempt.runs, {}), progress_.alone);
+    note([&] { count(marked, attempt, item.index); });
+    attempt.result = std::move(marked.result);
+    if (marked.runs && keeps_runs) {
+      attempt.runs = *marked.runs;
+    }
+    if (marked.runs && entrant.keep) {
+      entrant.keep(*attempt.test, std::exchange(*marked.runs, {}));
+    }
+    return marked.runs.has_value();
+  }
+
+  bool forgives() const { return options_.strictness == Strictness::tolerant; }
+
+  bool mark_again(Open& item, std::span<Attempt* const> attempts,
+                  const std::shared_ptr<const Mending>& mending) {
+    std::atomic<bool> ran = false;
+    // Where there are other entrants, they keep the other jobs busy.
+    in_parallel(attempts.size(), is_only_entrant_ && !progress_.alone ? options_.jobs : 1,
+                [&](std::size_t index) {
+                  Attempt& attempt = *attempts[index];
+                  Case test = *attempt.test;
+                  test.tolerance.mending = mending;
+                  if (!attempt.runs.recordings.empty() && mark_as(test, attempt, item)) {
+                    ran = true;
+                  }
+                });
+    return ran;
+  }
+
+  void finish(Open& item) {
+    Marks marks{.deductions = item.entrant.deductions};
+    const auto again = [&](std::span<Attempt* const> attempts, const auto& mending) {
+      return mark_again(item, attempts, mending);
+    };
+    append(marks.deductions, forgive_slips(item.attempts, engine_, again));
+    for (Attempt& attempt : item.attempts) {
+      if (item.entrant.program) {
+        add_example(*attempt.test, attempt.result.verdict);
+      }
+      marks.cases.push_back(std::move(attempt.result));
+    }
+    if (item.entrant.finished) {
+      item.entrant.finished(std::move(marks));
+    }
+  }
+
+  void add_example(const Case& test, Verdict& verdict) {
+    if (!verdict.mismatch || !verdict.mismatch->is_pattern || !test.suite->program) {
+      return;
+    }
+    const Recording reference = engine_.references().run(test, {}, inputs_before(test, verdict));
+    verdict.mismatch->example = example_for(test, verdict, reference);
+  }
+
+  void count(const MarkedCase& marked, Attempt& attempt, std::size_t entrant) {
     const bool ran = marked.runs || marked.result.verdict.outcome == Outcome::harness_error;
-    if (!progress_.alone) {
-      ++(ran ? effort_.cases_run : effort_.cases_judged_again);
-    } else if (ran) {
-      progress_.done = std::min(++effort_.cases_tried_alone, progress_.total);
+    if (ran && !std::exchange(attempt.ran, true)) {
+      if (progress_.alone) {
+        progress_.done = std::min(++effort_.cases_tried_alone, progress_.total);
+      } else {
+        --effort_.cases_judged_again;
+        ++effort_.cases_run;
+      }
     }
     if (marked.try_alone) {
       ++to_try_alone_[entrant];
@@ -121,6 +188,7 @@ private:
   std::mutex counting_;
   Progress progress_;
   Effort effort_;
+  bool is_only_entrant_ = false;
   // For each entrant that has any, how many cases.
   std::map<std::size_t, std::size_t> to_try_alone_;
 };
@@ -137,6 +205,12 @@ Effort& Effort::operator+=(const Effort& more) {
 
 Effort Engine::run(std::span<const Case> cases, std::size_t count, const Enter& enter) {
   return Rounds(*this, cases, enter).run(count);
+}
+
+RunReference Engine::reference_runner(const Case& test, const Recording& recording) {
+  return [this, &test, &recording](const Words& secret_args) {
+    return references_.run(test, secret_args, recording);
+  };
 }
 
 } // namespace rehearse

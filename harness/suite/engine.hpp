@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/hindsight.hpp"
 #include "judge/marks.hpp"
 #include "match/script.hpp"
 #include "process/program.hpp"
@@ -23,6 +24,8 @@ struct Entrant {
   std::optional<Program> program;
   // Stands for every case's own, where there is no program to run.
   std::optional<Verdict> verdict;
+  // There is no program either, so a case whose stored runs do not decide it is a fault.
+  bool is_recorded_only = false;
   // That verdict may be a busy machine's doing.
   bool try_alone = false;
   std::vector<Deduction> deductions;
@@ -57,7 +60,7 @@ struct EngineOptions {
   // A student's mark hangs on it: there is part credit, and a second round.
   bool for_marks = false;
   // Both are called one at a time, from any thread. The second gets each case's index and result
-  // as it is marked, and its program's deductions.
+  // as it is first marked, before any slip is forgiven, and its program's deductions.
   std::function<void(const Progress&)> progress;
   std::function<void(std::size_t, const CaseResult&, const std::vector<Deduction>&)> marked;
 };
@@ -83,7 +86,8 @@ public:
   const EngineOptions& options() const { return options_; }
   References& references() { return references_; }
 
-  // Takes each entrant below `count` through all the cases, with few of them open at once.
+  // Takes each entrant below `count` through all the cases, with few of them open at once, and then
+  // forgives its slips.
   Effort run(std::span<const Case> cases, std::size_t count, const Enter& enter);
   // Marks one case from the earlier runs as far as they go, and runs the program for the rest.
   // Without one, needing it is a fault. `alone` promises that nothing else is being run. Throws
@@ -92,6 +96,8 @@ public:
                   bool alone = false);
   // One run's verdict, with the reference where the case asks for it.
   Verdict judge_run(const Case& test, const Recording& recording);
+  // Runs the reference on what was typed in the recording. Both must outlive it.
+  RunReference reference_runner(const Case& test, const Recording& recording);
 
 private:
   EngineOptions options_;

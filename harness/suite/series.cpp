@@ -1,7 +1,9 @@
 #include "suite/series.hpp"
 
+#include "judge/aim.hpp"
 #include "judge/hindsight.hpp"
 #include "judge/judge.hpp"
+#include "judge/secret_search.hpp"
 #include "process/interrupt.hpp"
 #include "replay/replay.hpp"
 #include "suite/doubt.hpp"
@@ -54,6 +56,12 @@ std::optional<CaseResult> Series::add_earlier(const std::vector<Recording>& reco
     if (recording.step != repeat.recordings.size() || !fits(test_, recording, strictness_)) {
       break;
     }
+    // It is kept, since slips are found in it, but the player would now play otherwise.
+    if (const std::string now = reading_for_player(test_, recording);
+        !now.empty() && now != recording.player_read) {
+      keep({recording});
+      continue;
+    }
     if (!add_step(repeat, recording)) {
       continue;
     }
@@ -73,7 +81,8 @@ CaseResult Series::run_on(const Program& program) {
       return std::move(*result);
     }
     // Bad luck twice running is more likely a program that is seeded by the clock.
-    if (coverage_.needs_new_second() || (spare_runs_ >= 2 && asks_again(kept_.back()))) {
+    if (coverage_.needs_new_second() || (spare_runs_ >= 2 && asks_again(kept_.back())) ||
+        repeats_itself()) {
       wait_for_next_second();
     }
   }
@@ -127,11 +136,22 @@ Verdict Series::judge_step(const Recording& recording) {
       return engine_.judge_run(test_, recording);
     }
     // Only the secret counts here, so that a mistake in the text is not paid for twice.
-    const std::optional<Revealed> secret = find_secret(test_, recording, strictness_);
-    return judge_secret(test_, recording, secret, test_.covers).value_or(Verdict{});
+    return judge_secret(test_, recording, secret_drawn_in(recording), test_.covers)
+        .value_or(Verdict{});
   } catch (const Error& error) {
     return harness_error(error.what());
   }
+}
+
+std::optional<Revealed> Series::secret_drawn_in(const Recording& recording) {
+  if (std::optional<Revealed> revealed = find_secret(test_, recording, strictness_)) {
+    return revealed;
+  }
+  const auto secret =
+      test_.against_reference
+          ? known_secret(test_, recording, engine_.reference_runner(test_, recording), strictness_)
+          : std::nullopt;
+  return secret ? std::optional(Revealed{*secret, recording.turns.size() - 1}) : std::nullopt;
 }
 
 bool Series::doubts(const Repeat& repeat) {
@@ -173,8 +193,17 @@ void Series::keep(std::vector<Recording> recordings) {
 std::optional<Verdict> Series::count_repeat(Verdict verdict) {
   constexpr std::size_t most_spare_runs = 4;
   spare_runs_ += asks_again(kept_.back()) && spare_runs_ < most_spare_runs ? 1 : 0;
+  has_reached_ =
+      has_reached_ ||
+      (verdict.passed() && reaches_aim(test_, kept_.back(),
+                                       engine_.reference_runner(test_, kept_.back()), strictness_));
   if (verdict.passed() && repeats_ < test_.repeat + spare_runs_) {
     return std::nullopt;
+  }
+  if (verdict.passed() && !has_reached_) {
+    constexpr std::size_t most_tries = 8;
+    return repeats_ < most_tries ? std::nullopt
+                                 : std::optional(aim_missed(test_, kept_.back(), repeats_));
   }
   if (is_failure(verdict.outcome) && test_.repeat > 1) {
     verdict.notes.push_back(
@@ -183,8 +212,15 @@ std::optional<Verdict> Series::count_repeat(Verdict verdict) {
   return verdict;
 }
 
+// It is run on only to reach its aim, and its last two runs were the same.
+bool Series::repeats_itself() const {
+  const std::size_t count = kept_.size();
+  return !test_.reaches.empty() && test_.secret && !has_reached_ && repeats_ >= test_.repeat &&
+         count >= 2 && kept_[count - 1].turns == kept_[count - 2].turns;
+}
+
 std::optional<Verdict> Series::count_draw() {
-  const Revealed secret = find_secret(test_, kept_.back(), strictness_).value();
+  const Revealed secret = secret_drawn_in(kept_.back()).value();
   switch (coverage_.add(secret.values, kept_.back().started)) {
   case Coverage::State::satisfied:
     return satisfied(coverage_);

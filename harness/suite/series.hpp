@@ -30,12 +30,14 @@ private:
   // True if that was the repeat's last.
   bool add_step(Repeat& repeat, Recording recording);
   Verdict judge_step(const Recording& recording);
+  std::optional<Revealed> secret_drawn_in(const Recording& recording);
   bool doubts(const Repeat& repeat);
 
   std::optional<CaseResult> add(Repeat repeat);
   void keep(std::vector<Recording> recordings);
   std::optional<Verdict> count_repeat(Verdict verdict);
   std::optional<Verdict> count_draw();
+  bool repeats_itself() const;
 
   const Case& test_;
   Engine& engine_;
@@ -46,6 +48,8 @@ private:
   std::size_t repeats_ = 0;
   // Granted to a player that has asked to play again.
   std::size_t spare_runs_ = 0;
+  // One of the runs got to all that `reaches` names.
+  bool has_reached_ = false;
   std::chrono::microseconds time_{0};
   std::vector<Recording> kept_;
   std::size_t bytes_seen_ = 0;

@@ -92,6 +92,12 @@ bool is_valid_utf8(std::string_view text) {
   return true;
 }
 
+bool is_alphabetic(const Character& character) {
+  const auto category =
+      utf8proc_category(static_cast<utf8proc_int32_t>(character.code_point.value_or(0)));
+  return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
+}
+
 std::string fold_case(std::string_view text) {
   std::string folded;
   for (const Character character : Characters(text)) {

@@ -35,6 +35,9 @@ private:
 std::string encode_utf8(char32_t code_point);
 bool is_valid_utf8(std::string_view text);
 
+// A letter of any script, or an accent.
+bool is_alphabetic(const Character& character);
+
 // The same text for all mixes of capital and small letters.
 std::string fold_case(std::string_view text);
 

@@ -80,6 +80,15 @@ struct Inputs {
   std::vector<Rule> rules;
 };
 
+// The `slips` key.
+struct SlipPrices {
+  // In points: for each slip, and for all together.
+  double cost = 1;
+  std::optional<double> at_most;
+  // Of the file that has the key. Slips are found across all the cases that got it from there.
+  fs::path folder;
+};
+
 // What is the same for all the cases of a folder.
 struct Suite {
   // The reference.
@@ -87,6 +96,7 @@ struct Suite {
   SubmissionSettings submission;
   std::optional<Inputs> inputs;
   PlaySettings play;
+  std::optional<SlipPrices> slips;
 };
 
 // One run: what to start, what to type and what to expect.
@@ -130,6 +140,8 @@ struct Case {
   std::optional<Command> player;
   std::size_t repeat = 1;
   Ranges covers;
+  // Parts of lines. The reference must print them all in one of the case's runs.
+  std::vector<Template> reaches;
 
   // For what reads or writes a transcript, which holds one step.
   Step& step() { return steps.front(); }

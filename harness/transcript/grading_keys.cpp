@@ -90,4 +90,22 @@ void read_part_credit(const Node& value, Draft& draft) {
   draft.test.part_credit = as_number(value, 1);
 }
 
+void read_slips(const Node& value, Draft& draft) {
+  std::optional<SlipPrices>& slips = draft.test.own_suite().slips;
+  slips.reset();
+  if (value.kind != Node::Kind::map && value.text == "false") {
+    return;
+  }
+  as_map(value, "{cost: 1, at_most: 10}");
+  check_keys(value, {"cost", "at_most"});
+  slips =
+      SlipPrices{.folder = fs::weakly_canonical(whole_path(value.source->file()).parent_path())};
+  if (const Node* const cost = value.find("cost")) {
+    slips->cost = as_number(*cost, max_points);
+  }
+  if (const Node* const at_most = value.find("at_most")) {
+    slips->at_most = as_number(*at_most, max_points);
+  }
+}
+
 } // namespace rehearse

@@ -58,10 +58,12 @@ void read_only(const Node& value, Draft& draft);
 // grading_keys.cpp
 void read_submission(const Node& value, Draft& draft);
 void read_part_credit(const Node& value, Draft& draft);
+void read_slips(const Node& value, Draft& draft);
 
 // random_keys.cpp
 void read_secret(const Node& value, Draft& draft);
 void read_covers(const Node& value, Draft& draft);
+void read_reaches(const Node& value, Draft& draft);
 void read_inputs(const Node& value, Draft& draft);
 void check_random_keys(const Draft& draft);
 

@@ -97,6 +97,13 @@ void read_covers(const Node& value, Draft& draft) {
   }
 }
 
+void read_reaches(const Node& value, Draft& draft) {
+  draft.test.reaches.clear();
+  for (const Node& item : as_one_or_more(value, "[You win]")) {
+    draft.test.reaches.push_back(draft.snippets.read_line(item));
+  }
+}
+
 void read_inputs(const Node& value, Draft& draft) {
   check_keys(value, {"args", "turns", "rules"});
   Inputs inputs = draft.test.suite->inputs.value_or(Inputs{});
@@ -120,6 +127,10 @@ void read_inputs(const Node& value, Draft& draft) {
 }
 
 void check_random_keys(const Draft& draft) {
+  if (!draft.test.reaches.empty() &&
+      (!draft.test.against_reference || !draft.test.covers.empty())) {
+    draft.fail_at("reaches", "`reaches` needs `against: reference`, and does not go with `covers`");
+  }
   const Case& test = draft.test;
   if (test.against_reference && !test.suite->program) {
     draft.fail_at("against", "there is no reference to run; name it with `program`");

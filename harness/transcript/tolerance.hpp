@@ -4,6 +4,7 @@
 #include "transcript/template.hpp"
 
 #include <array>
+#include <memory>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -17,6 +18,8 @@ struct Ignored {
   bool letter_case = false;
   bool color = false;
   bool prompts = false;
+
+  bool operator==(const Ignored&) const = default;
 };
 
 struct IgnoreWord {
@@ -32,6 +35,7 @@ inline constexpr std::array ignore_words{
 // Words that count as the same. There are at least two, and none is empty.
 struct Spellings {
   Words words;
+  bool operator==(const Spellings&) const = default;
 };
 
 // Replaces every match of `from`, which may span lines. `to` holds only literal text and
@@ -39,19 +43,27 @@ struct Spellings {
 struct Rewrite {
   Template from;
   Template to;
+  bool operator==(const Rewrite&) const = default;
 };
 
 // A whole line that the output may leave out.
 struct OptionalLine {
   Template line;
+  bool operator==(const OptionalLine&) const = default;
 };
 
 using Acceptance = std::variant<Spellings, Rewrite, OptionalLine>;
+
+struct Mending;
 
 // How far output may stray from the expected text and still pass.
 struct Tolerance {
   Ignored ignore;
   std::vector<Acceptance> accept;
+  // One program's slips, which no file gives. Null until they have been looked for.
+  std::shared_ptr<const Mending> mending;
+
+  bool operator==(const Tolerance&) const = default;
 };
 
 } // namespace rehearse

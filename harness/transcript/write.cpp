@@ -126,6 +126,14 @@ std::string limits_value(const Limits& limits, const Limits& inherited) {
   return "{" + join(items, ", ") + "}";
 }
 
+std::string slips_value(const std::optional<SlipPrices>& slips) {
+  if (!slips) {
+    return "false";
+  }
+  const std::string at_most = slips->at_most ? fmt::format(", at_most: {}", *slips->at_most) : "";
+  return fmt::format("{{cost: {}{}}}", slips->cost, at_most);
+}
+
 using Texts = std::map<std::string, std::string>;
 
 std::string changed_texts(const Texts& texts, const Texts& inherited, bool as_snippets) {
@@ -164,6 +172,8 @@ Entries settings_of(const Case& test, const Case& inherited, const fs::path& fil
       {"player", command_value(test.player, file)},
       {"repeat", std::to_string(test.repeat)},
       {"covers", test.covers.empty() ? "" : ranges_value(test.covers)},
+      {"reaches", only_value(test.reaches)},
+      {"slips", slips_value(test.suite->slips)},
       {"inputs", test.suite->inputs ? inputs_value(*test.suite->inputs) : ""},
   };
 }

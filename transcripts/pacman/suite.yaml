@@ -47,37 +47,16 @@ snippets:
   discard_question: |
     Previous game hasn't ended yet. Do you want to discard previous game?
     Press N to go back to main menu to resume the game or else press any key to discard.
+  table_head: |
+    |  # Game|  # Hits| # Moves| # Score|
+    |========|========|========|========|
 
-  # Stand-ins for text that another case checks, so that a slip in the wording costs that case alone.
-  # any_line does not go before a stand-in for a menu, where it would match the menu's first line.
-  any_line: '{{:.+}}'
+  # Stand-ins for what other cases check, so that one mistake costs only the cases that are about it.
   any_maze_row: '{{:[^a-z]+}}'
   any_table_row: '{{:.*\d.*\d.*}}'
-  any_pause: '{{:(?i).*(pause|save).*}}'
-  any_refusal: '{{:(?i).*(invalid|input).*}}'
-  any_wall_hit: '{{:(?i).*wall.*}}'
-  any_boundary_hit: '{{:(?i).*bound.*}}'
-  any_no_paused_game: '{{:(?i).*(no pause|option 2).*}}'
-  any_no_scores: '{{:(?i).*(no complete|found).*}}'
-  any_game_over: '{{:(?i).*(ended|your score).*}}'
-  any_text: |
-    {{...}}
-    {{:.*[a-z].*}}
-  any_table_head: |
-    {{...}}
-    {{:\D+}}
-  any_main_menu: |
-    {{:(?i).*(an option|get started|pacman maze).*}}
-    {{...}}
-  any_maze_menu: |
-    {{:(?i).*(please|a maze type|lower).*}}
-    {{...}}
-  any_move_menu: |
-    {{:(?i).*(press [wa]|move up).*}}
-    {{...}}
-  any_discard_question: |
-    {{:(?i).*(previous game|discard).*}}
-    {{...}}
+  any_score: '{{:-?\d+(\.\d+)?}}'
+
+slips: {cost: 1, at_most: 10}
 
 ignore: [blank-lines]
 

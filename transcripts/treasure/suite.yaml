@@ -3,8 +3,7 @@ version: 1
 program: [treasure, --reveal]
 
 secret:
-  # Loose, so that a slip in the last line costs only the cases about the ending.
-  find: 'treasure{{:\D*?}}{{x:-?\d+}},{{: *}}{{y:-?\d+}}'
+  find: The treasure was at ({{x:-?\d+}},{{y:-?\d+}})
   args: [--treasure, "{{x}},{{y}}"]
   range: {x: 1..10, y: 1..10}
 
@@ -16,6 +15,10 @@ snippets:
     #######################################################
   ask: "Enter your guess for X, Y: "
   legend: "@ = current, P = previous"
+  win: You have found the treasure!
+  ending: The treasure was at ({{:-?\d+}},{{:-?\d+}}).
+
+slips: {cost: 1, at_most: 5}
 
 ignore: [blank-lines]
 
@@ -24,8 +27,10 @@ accept:
   # The assignment shows both tips with and without a full stop, on one line or on two.
   - rewrite: '{{tip:more than [36]|You are closer|You are farther|The same distance}}.'
     to: '{{tip}}'
-  - rewrite: 'more than {{limit:[36]}}{{:[ \t]*}}{{advice:You are|The same}}'
+  - rewrite: 'more than {{limit:[36]}}{{:[ \t]*}}{{advice:[A-Z]}}'
     to: "more than {{limit}}\n{{advice}}"
+  - rewrite: '{{stop:[.!]}} {{advice:You are closer|You are farther|The same distance}}'
+    to: "{{stop}}\n{{advice}}"
   # Its prose puts a space before the row number; its example does not.
   - rewrite: '{{cell:[.@P]}} {{digit:\d}}'
     to: '{{cell}}{{digit}}'
@@ -33,7 +38,7 @@ accept:
     to: '({{x}},'
   # Printing the treasure's place is optional, and the assignment's steps never reach the win line.
   - optional: '{{:\d+,\d+}}'
-  - optional: You have found the treasure!
+  - optional: '{{win}}'
 
 inputs:
   turns: 10

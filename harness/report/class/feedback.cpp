@@ -1,5 +1,6 @@
 #include "report/class/formats.hpp"
 #include "report/entry.hpp"
+#include "report/mistake_list.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -30,14 +31,25 @@ std::string overrides_text(const SubmissionResult& result, Results entries) {
   return text;
 }
 
-std::string case_text(Results entries, std::size_t index) {
-  const CaseResult& entry = entries[index];
-  const bool passed = entry.verdict.passed();
-  std::string text = fmt::format("{}  {} ({} of {})\n", passed ? "pass" : "FAIL",
-                                 visible(name_for_student(entries, index)),
-                                 format_number(entry.score), format_number(entry.max_score));
-  if (!passed && !entry.hidden) {
-    text += indent(message_of(entry), "      ") + "\n";
+std::string cases_text(Results entries, const MistakeList& mistakes) {
+  std::string text;
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    const CaseResult& entry = entries[index];
+    if (entry.hidden || is_deduction(entry) || entry.verdict.outcome == Outcome::skipped) {
+      continue;
+    }
+    const bool passed = entry.verdict.passed();
+    text += fmt::format("{}  {} ({} of {})\n", passed ? "pass" : "FAIL", visible(entry.name),
+                        format_number(entry.score), format_number(entry.max_score));
+    text += passed ? "" : indent(mistakes.pointer_for(index), "      ");
+  }
+  return text + indent(hidden_together(entries), "");
+}
+
+std::string repairs_text(const SubmissionResult& result) {
+  std::string text = result.repairs.empty() ? "" : "\nWhat the grader did with your files:\n";
+  for (const std::string& repair : result.repairs) {
+    text += fmt::format("  {}\n", visible(repair));
   }
   return text;
 }
@@ -58,25 +70,17 @@ std::string feedback_text(const SubmissionResult& result, const Student& student
   std::string text =
       visible(student.name.empty() ? student.id : fmt::format("{} ({})", student.name, student.id));
   text += "\n" + standing_text(result) + overrides_text(result, entries);
-  text += result.repairs.empty() ? "" : "\nWhat the grader did with your files:\n";
-  for (const std::string& repair : result.repairs) {
-    text += fmt::format("  {}\n", visible(repair));
-  }
   if (result.standing != Standing::graded) {
-    return text;
+    return text + repairs_text(result);
   }
   const std::string log = indent(visible_lines(replace_all(result.build_log, "\t", " ")), "  ");
   if (!result.reason.empty()) {
-    return text + fmt::format("\n{} No case could be run.\n{}", visible(result.reason), log);
+    return text + repairs_text(result) +
+           fmt::format("\n{} No case could be run.\n{}", visible(result.reason), log);
   }
-  if (std::ranges::count(log, '\n') > 1) {
-    text += "\nThe build:\n" + log;
-  }
-  text += "\n";
-  for (std::size_t index = 0; index < entries.size(); ++index) {
-    text += entries[index].verdict.outcome == Outcome::skipped ? "" : case_text(entries, index);
-  }
-  return text;
+  const MistakeList mistakes(entries, Hidden::withheld);
+  text += "\n" + mistakes.text() + cases_text(entries, mistakes) + repairs_text(result);
+  return text + (std::ranges::count(log, '\n') > 1 ? "\nThe build:\n" + log : "");
 }
 
 std::string reason_for_student(const SubmissionResult& result) {

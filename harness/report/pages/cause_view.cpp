@@ -1,3 +1,4 @@
+#include "report/entry.hpp"
 #include "report/pages/view.hpp"
 #include "support/text.hpp"
 
@@ -32,18 +33,14 @@ Views examples_of(const Cause& cause) {
   return views;
 }
 
-std::string points_text(double points) {
-  return fmt::format("{} point{}", format_number(points), points == 1 ? "" : "s");
-}
-
 Fields effect_view(const Effect& effect) {
   Fields fields{{"accept", lines_view(trim_end(indent(effect.accept, "  ")))},
                 {"marks", count_of(effect.marks_changed, "mark")},
                 {"changes", effect.marks_changed > 0},
-                {"points", points_text(effect.points)}};
+                {"points", in_points(effect.points)}};
   if (effect.marks_undecided > 0) {
     fields.emplace("undecided", Fields{{"marks", count_of(effect.marks_undecided, "mark")},
-                                       {"points", points_text(effect.points_undecided)}});
+                                       {"points", in_points(effect.points_undecided)}});
   }
   return fields;
 }

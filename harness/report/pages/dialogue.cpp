@@ -101,11 +101,18 @@ void add_comparison(const Mismatch& mismatch, const std::string& expected,
              {"heading", "Printed"},
              {"lines", lines_around(printed, std::min(near, split_lines(printed).size()),
                                     mismatch.actual)}}};
-  fields.insert(
-      {{"has_sides", true}, {"sides", sides}, {"has_patterns", contains(expected, "{{")}});
+  fields.insert({{"has_sides", true}, {"sides", sides}, {"has_patterns", contains(expected, "‹")}});
 }
 
 } // namespace
+
+Fields slip_view(const Verdict& slip) {
+  Fields fields;
+  if (slip.mismatch) {
+    add_comparison(*slip.mismatch, "", "", fields);
+  }
+  return fields;
+}
 
 Fields dialogue_view(const CaseResult& result, const Case& test, const Recording* reference) {
   Fields fields;

@@ -114,6 +114,8 @@ private:
     if (index < result_.marks.cases.size()) {
       fields = dialogue_view(result_.marks.cases[index], cases_[index],
                              reference != references_.end() ? &reference->second : nullptr);
+    } else {
+      fields = slip_view(verdict);
     }
     fields.merge(case_fields(index));
     const std::string line = verdict.line > 0 ? fmt::format(":{}", verdict.line) : "";

@@ -43,5 +43,7 @@ Fields causes_view(std::span<const Cause> causes, std::span<const SummaryRow> ro
 // What was printed and typed up to the turn that decides, and that turn beside what was expected of
 // it. `reference` is null where none gave the expected text.
 Fields dialogue_view(const CaseResult& result, const Case& test, const Recording* reference);
+// The expected line beside the printed one. Empty for a broken rule.
+Fields slip_view(const Verdict& slip);
 
 } // namespace rehearse

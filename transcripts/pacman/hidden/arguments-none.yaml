@@ -5,5 +5,5 @@ points: 0.5
 turns:
   - expect: |
       {{...}}
-      {{any_refusal}}
+      Invalid Inputs to set layout. Exiting the program now.
 exit: any

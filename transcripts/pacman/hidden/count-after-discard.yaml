@@ -17,7 +17,8 @@ turns:
   - send: D
   - send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       |{{...}}|       0|       4|{{...}}|
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

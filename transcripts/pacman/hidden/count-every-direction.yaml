@@ -38,7 +38,8 @@ turns:
   - send: A
   - send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       |{{...}}|       8|      23|{{...}}|
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

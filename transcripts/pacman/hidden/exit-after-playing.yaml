@@ -25,4 +25,4 @@ turns:
   - send: Q
   - send: 5
   - expect: |
-      {{any_line}}
+      Pacman says - Bye Bye Player.

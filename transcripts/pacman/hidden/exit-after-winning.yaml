@@ -13,4 +13,4 @@ turns:
   - send: D
   - send: 5
   - expect: |
-      {{any_line}}
+      Pacman says - Bye Bye Player.

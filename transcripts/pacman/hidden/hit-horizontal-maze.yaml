@@ -11,7 +11,7 @@ turns:
   - send: D
   - send: S
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       #######
       #...P.#
       #.---.#
@@ -21,17 +21,18 @@ turns:
       #.---.#
       #.....#
       #######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: W
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{...}}
     send: D
   - send: S
   - send: D
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{...}}
     send: S
@@ -41,7 +42,7 @@ turns:
   - send: S
   - send: S
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       #######
       #.....#
       #.---.#
@@ -51,10 +52,11 @@ turns:
       #.---.#
       #....P#
       #######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       #######
       #.....#
       #.---.#
@@ -64,11 +66,12 @@ turns:
       #.---.#
       #....P#
       #######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: A
   - send: W
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       #######
       #.....#
       #.---.#
@@ -78,10 +81,11 @@ turns:
       #.---.#
       #...P.#
       #######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: S
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{...}}
     send: A
@@ -90,12 +94,12 @@ turns:
   - send: W
   - send: A
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{...}}
     send: D
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       #######
       #.....#
       #.---.#
@@ -105,7 +109,8 @@ turns:
       #P---.#
       #.....#
       #######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: W
   - expect: |
       #######
@@ -117,5 +122,6 @@ turns:
       #.---.#
       #.....#
       #######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

@@ -8,7 +8,7 @@ turns:
   - send: 2
   - send: D
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       ######
       #P---#
       #..--#
@@ -18,15 +18,16 @@ turns:
       #..*.#
       #....#
       ######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: W
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{...}}
     send: A
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{...}}
     send: S
@@ -35,7 +36,7 @@ turns:
   - send: D
   - send: W
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       ######
       #.---#
       #..--#
@@ -45,10 +46,11 @@ turns:
       #..*.#
       #....#
       ######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       ######
       #.---#
       #..--#
@@ -58,12 +60,13 @@ turns:
       #..*.#
       #....#
       ######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: S
   - send: D
   - send: D
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       ######
       #.---#
       #..--#
@@ -73,13 +76,14 @@ turns:
       #..*.#
       #....#
       ######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: S
   - send: S
   - send: S
   - send: D
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       ######
       #.---#
       #..--#
@@ -89,10 +93,11 @@ turns:
       #..*.#
       #...P#
       ######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: S
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       ######
       #.---#
       #..--#
@@ -102,13 +107,14 @@ turns:
       #..*.#
       #...P#
       ######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: A
   - send: A
   - send: A
   - send: A
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       ######
       #.---#
       #..--#
@@ -118,5 +124,6 @@ turns:
       #..*.#
       #P...#
       ######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

@@ -13,7 +13,7 @@ turns:
   - send: S
   - send: S
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       ######
       #....#
       #-*..#
@@ -23,10 +23,11 @@ turns:
       #----#
       #----#
       ######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: A
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       ######
       #....#
       #-*..#
@@ -36,10 +37,11 @@ turns:
       #----#
       #----#
       ######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{...}}
 exit: waiting

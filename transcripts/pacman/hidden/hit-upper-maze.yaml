@@ -8,22 +8,23 @@ turns:
   - send: 2
   - send: S
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       #########
       #P......#
       #-..*...#
       #--.....#
       #---....#
       #########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: A
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{...}}
     send: W
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{...}}
     send: D
@@ -32,70 +33,76 @@ turns:
   - send: S
   - send: A
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       #########
       #.......#
       #-..*...#
       #--P....#
       #---....#
       #########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: S
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       #########
       #.......#
       #-..*...#
       #--P....#
       #---....#
       #########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - send: S
   - send: S
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       #########
       #.......#
       #-..*...#
       #--.....#
       #---P...#
       #########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - send: D
   - send: D
   - send: S
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       #########
       #.......#
       #-..*...#
       #--.....#
       #---...P#
       #########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       #########
       #.......#
       #-..*...#
       #--.....#
       #---...P#
       #########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: W
   - send: W
   - send: W
   - send: W
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       #########
       #......P#
       #-..*...#
       #--.....#
       #---....#
       #########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

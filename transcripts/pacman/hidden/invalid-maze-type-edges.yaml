@@ -4,24 +4,29 @@ turns:
   - send: 1
   - send: 0
   - expect: |
-      {{any_refusal}}
-      {{any_maze_menu}}
+      Invalid Input.
+      {{maze_menu}}
+    prompt: "> "
     send: 4
   - expect: |
-      {{any_refusal}}
-      {{any_maze_menu}}
+      Invalid Input.
+      {{maze_menu}}
+    prompt: "> "
     send: -1
   - expect: |
-      {{any_refusal}}
-      {{any_maze_menu}}
+      Invalid Input.
+      {{maze_menu}}
+    prompt: "> "
     send: 5
   - expect: |
-      {{any_refusal}}
-      {{any_maze_menu}}
+      Invalid Input.
+      {{maze_menu}}
+    prompt: "> "
     send: 12
   - expect: |
-      {{any_refusal}}
-      {{any_maze_menu}}
+      Invalid Input.
+      {{maze_menu}}
+    prompt: "> "
     send: 2
   - send: 2
   - expect: |
@@ -33,5 +38,6 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

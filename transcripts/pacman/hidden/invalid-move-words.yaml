@@ -8,52 +8,52 @@ turns:
   - send: D
   - send: down
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: SS
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: wa
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: as
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: sd
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: wasd
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: quit
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: 5
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: N
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: x
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       ############
       #.P........#
       #-.........#
@@ -61,5 +61,6 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

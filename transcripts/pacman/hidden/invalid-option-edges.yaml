@@ -3,28 +3,34 @@ source: Main Menu, Invalid Command
 turns:
   - send: 0
   - expect: |
-      {{any_refusal}}
-      {{any_main_menu}}
+      Invalid Input.
+      {{main_menu}}
+    prompt: "> "
     send: 6
   - expect: |
-      {{any_refusal}}
-      {{any_main_menu}}
+      Invalid Input.
+      {{main_menu}}
+    prompt: "> "
     send: -1
   - expect: |
-      {{any_refusal}}
-      {{any_main_menu}}
+      Invalid Input.
+      {{main_menu}}
+    prompt: "> "
     send: 12
   - expect: |
-      {{any_refusal}}
-      {{any_main_menu}}
+      Invalid Input.
+      {{main_menu}}
+    prompt: "> "
     send: 55
   - expect: |
-      {{any_refusal}}
-      {{any_main_menu}}
+      Invalid Input.
+      {{main_menu}}
+    prompt: "> "
     send: 1
   - send: 1
   - send: 8
   - expect: |
-      {{any_refusal}}
-      {{any_main_menu}}
+      Invalid Input.
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

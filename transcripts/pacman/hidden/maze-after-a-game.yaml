@@ -25,7 +25,8 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: S
   - send: S
   - send: D
@@ -42,5 +43,6 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

@@ -6,7 +6,7 @@ turns:
   - send: 1
   - send: 2
   - expect: |
-      {{any_text}}
+      {{scoring_rules}}
       #######
       #P----#
       #..---#
@@ -30,5 +30,6 @@ turns:
       #.....#
       #.....#
       #######
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

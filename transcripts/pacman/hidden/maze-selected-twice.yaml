@@ -17,5 +17,6 @@ turns:
       #---.....*.#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

@@ -6,11 +6,12 @@ turns:
   - send: 3
   - send: 2
   - expect: |
-      {{any_text}}
+      {{scoring_rules}}
       #####
       #P..#
       #*-.#
       #...#
       #####
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

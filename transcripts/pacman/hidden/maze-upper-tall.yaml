@@ -6,7 +6,7 @@ turns:
   - send: 2
   - send: 2
   - expect: |
-      {{any_text}}
+      {{scoring_rules}}
       ########
       #P.....#
       #-...*.#
@@ -29,5 +29,6 @@ turns:
       #------#
       #------#
       ########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

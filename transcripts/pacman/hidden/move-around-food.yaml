@@ -20,7 +20,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - expect: |
       ############
@@ -30,7 +31,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: S
   - expect: |
       ############
@@ -40,7 +42,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: S
   - expect: |
       ############
@@ -50,7 +53,8 @@ turns:
       #---...P...#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: A
   - expect: |
       ############
@@ -60,7 +64,8 @@ turns:
       #---..P....#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: A
   - expect: |
       ############
@@ -70,7 +75,8 @@ turns:
       #---.P.....#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: W
   - expect: |
       ############
@@ -80,7 +86,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: W
   - expect: |
       ############
@@ -90,5 +97,6 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

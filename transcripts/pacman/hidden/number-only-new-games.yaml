@@ -33,8 +33,9 @@ turns:
   - send: D
   - send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       |       1|{{...}}|{{...}}|{{...}}|
       |       4|{{...}}|{{...}}|{{...}}|
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -19,10 +19,11 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: s
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       ############
       #.P........#
       #.--------.#
@@ -30,10 +31,11 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: w
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       ############
       #.P........#
       #.--------.#
@@ -41,10 +43,11 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: x
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: a
@@ -69,6 +72,7 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{...}} 16.75
-      {{any_main_menu}}
+      Game has ended! Your score for this game is 16.75
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

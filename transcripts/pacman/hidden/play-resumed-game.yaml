@@ -18,7 +18,8 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: d
   - expect: |
       ############
@@ -28,10 +29,11 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: s
   - expect: |
-      {{any_wall_hit}}
+      You have hit a wall.
       ############
       #.P........#
       #.--------.#
@@ -39,10 +41,11 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: w
   - expect: |
-      {{any_boundary_hit}}
+      You have hit the boundary.
       ############
       #.P........#
       #.--------.#
@@ -50,10 +53,11 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: x
   - expect: |
-      {{any_refusal}}
+      Invalid Input.
       {{any_maze_row}}
       {{...}}
     send: a
@@ -66,8 +70,9 @@ turns:
       {{...}}
     send: q
   - expect: |
-      {{any_pause}}
-      {{any_main_menu}}
+      Your game is paused and saved.
+      {{main_menu}}
+    prompt: "> "
     send: 3
   - send: S
   - send: D
@@ -83,6 +88,7 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{...}} 15.75
-      {{any_main_menu}}
+      Game has ended! Your score for this game is 15.75
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

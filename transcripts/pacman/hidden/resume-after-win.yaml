@@ -11,8 +11,9 @@ turns:
   - send: D
   - send: 3
   - expect: |
-      {{any_no_paused_game}}
-      {{any_main_menu}}
+      No paused game found. Select option 2 from main menu to start a new game.
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: S
   - send: Q
@@ -22,8 +23,9 @@ turns:
   - send: D
   - send: 3
   - expect: |
-      {{any_no_paused_game}}
-      {{any_main_menu}}
+      No paused game found. Select option 2 from main menu to start a new game.
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: Q
   - send: 2
@@ -34,12 +36,14 @@ turns:
   - send: D
   - send: 3
   - expect: |
-      {{any_no_paused_game}}
-      {{any_main_menu}}
+      No paused game found. Select option 2 from main menu to start a new game.
+      {{main_menu}}
+    prompt: "> "
     send: 1
   - send: 2
   - send: 3
   - expect: |
-      {{any_no_paused_game}}
-      {{any_main_menu}}
+      No paused game found. Select option 2 from main menu to start a new game.
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

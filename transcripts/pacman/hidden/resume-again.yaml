@@ -23,7 +23,8 @@ turns:
       #.------.#
       #........#
       ##########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - expect: |
       ##########
@@ -35,7 +36,8 @@ turns:
       #.------.#
       #........#
       ##########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: Q
   - send: 3
   - expect: |
@@ -49,7 +51,8 @@ turns:
       #.------.#
       #........#
       ##########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: Q
   - send: 3
   - expect: |
@@ -63,5 +66,6 @@ turns:
       #.------.#
       #........#
       ##########
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

@@ -7,7 +7,8 @@ turns:
   - send: Q
   - send: 2
   - expect: |
-      {{any_discard_question}}
+      {{discard_question}}
+    prompt: "> "
     send: N
   - send: 3
   - expect: |
@@ -19,5 +20,6 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

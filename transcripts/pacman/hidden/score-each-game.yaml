@@ -12,8 +12,9 @@ turns:
   - send: D
   - expect: |
       {{...}}
-      {{...}} 18.75
-      {{any_main_menu}}
+      Game has ended! Your score for this game is 18.75
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: A
   - send: W
@@ -24,6 +25,7 @@ turns:
   - send: D
   - expect: |
       {{...}}
-      {{...}} 17.75
-      {{any_main_menu}}
+      Game has ended! Your score for this game is 17.75
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

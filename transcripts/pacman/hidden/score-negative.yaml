@@ -51,11 +51,13 @@ turns:
   - send: D
   - expect: |
       {{...}}
-      {{...}} -1.25
-      {{any_main_menu}}
+      Game has ended! Your score for this game is -1.25
+      {{main_menu}}
+    prompt: "> "
     send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       |{{...}}|{{...}}|{{...}}|   -1.25|
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -10,8 +10,9 @@ turns:
   - send: D
   - expect: |
       {{...}}
-      {{...}} is 19.0
-      {{any_main_menu}}
+      Game has ended! Your score for this game is 19.0
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: D
   - send: S
@@ -20,6 +21,7 @@ turns:
   - send: D
   - expect: |
       {{...}}
-      {{...}} is 18.5
-      {{any_main_menu}}
+      Game has ended! Your score for this game is 18.5
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

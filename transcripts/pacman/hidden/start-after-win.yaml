@@ -22,7 +22,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - send: Q
   - send: 3
@@ -42,5 +43,6 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

@@ -17,7 +17,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - send: Q
   - send: 2
@@ -31,7 +32,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - send: Q
   - send: 2
@@ -45,7 +47,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - send: Q
   - send: 2
@@ -59,7 +62,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - send: Q
   - send: 2
@@ -73,7 +77,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - send: Q
   - send: 2
@@ -87,7 +92,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - send: D
   - send: Q
@@ -101,5 +107,6 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

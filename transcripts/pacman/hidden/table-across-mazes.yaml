@@ -13,9 +13,10 @@ turns:
   - send: 2
   - send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       |       1|{{...}}|{{...}}|{{...}}|
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: D
   - send: S
@@ -26,8 +27,9 @@ turns:
   - send: D
   - send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       |       1|{{...}}|{{...}}|{{...}}|
       |       2|{{...}}|{{...}}|{{...}}|
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

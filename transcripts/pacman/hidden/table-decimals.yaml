@@ -59,9 +59,10 @@ turns:
   - send: D
   - send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       |{{...}}|{{...}}|{{...}}|   19.00|
       |{{...}}|{{...}}|{{...}}|   18.50|
       |{{...}}|{{...}}|{{...}}|    0.00|
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -6,20 +6,23 @@ turns:
   - send: 1
   - send: 4
   - expect: |
-      {{any_no_scores}}
-      {{any_main_menu}}
+      No completed games found.
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: S
   - send: Q
   - send: 4
   - expect: |
-      {{any_no_scores}}
-      {{any_main_menu}}
+      No completed games found.
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: S
   - send: Q
   - send: 4
   - expect: |
-      {{any_no_scores}}
-      {{any_main_menu}}
+      No completed games found.
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -14,22 +14,25 @@ turns:
   - send: Q
   - send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       {{any_table_row}}
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       {{any_table_row}}
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 3
   - send: S
   - send: S
   - send: D
   - send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       {{any_table_row}}
       {{any_table_row}}
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -14,8 +14,9 @@ turns:
   - send: S
   - expect: |
       {{...}}
-      {{any_game_over}}
-      {{any_main_menu}}
+      Game has ended! Your score for this game is {{any_score}}
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: D
   - send: S
@@ -26,8 +27,9 @@ turns:
   - send: D
   - expect: |
       {{...}}
-      {{any_game_over}}
-      {{any_main_menu}}
+      Game has ended! Your score for this game is {{any_score}}
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: D
   - send: S
@@ -40,8 +42,9 @@ turns:
   - send: A
   - expect: |
       {{...}}
-      {{any_game_over}}
-      {{any_main_menu}}
+      Game has ended! Your score for this game is {{any_score}}
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - send: D
   - send: S
@@ -54,6 +57,7 @@ turns:
   - send: W
   - expect: |
       {{...}}
-      {{any_game_over}}
-      {{any_main_menu}}
+      Game has ended! Your score for this game is {{any_score}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -3,5 +3,5 @@ source: Main Menu, Game Start
 args: [0, 7, 111]
 turns:
   - expect: |
-      {{any_refusal}}
+      Invalid Inputs to set layout. Exiting the program now.
 exit: any

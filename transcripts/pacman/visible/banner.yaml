@@ -3,5 +3,6 @@ source: Main Menu, Game Start
 turns:
   - expect: |
       {{banner}}
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -6,5 +6,6 @@ turns:
   - send: 6
   - expect: |
       Invalid Input.
-      {{any_maze_menu}}
+      {{maze_menu}}
+    prompt: "> "
 exit: waiting

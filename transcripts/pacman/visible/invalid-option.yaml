@@ -5,9 +5,11 @@ turns:
   - send: 7
   - expect: |
       Invalid Input.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 9
   - expect: |
       Invalid Input.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

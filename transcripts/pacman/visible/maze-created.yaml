@@ -5,15 +5,18 @@ turns:
   - send: 1
   - expect: |
       Maze created. Proceed to play the game.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 1
   - send: 2
   - expect: |
       Maze created. Proceed to play the game.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 1
   - send: 3
   - expect: |
       Maze created. Proceed to play the game.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

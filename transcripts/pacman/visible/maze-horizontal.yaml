@@ -6,7 +6,7 @@ turns:
   - send: 3
   - send: 2
   - expect: |
-      {{any_text}}
+      {{scoring_rules}}
       ############
       #P.........#
       #.--------.#
@@ -14,5 +14,6 @@ turns:
       #.--------.#
       #..........#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

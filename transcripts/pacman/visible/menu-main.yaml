@@ -3,44 +3,44 @@ source: Main Menu
 points: 2
 turns:
   - expect: |
-      {{...}}
+      {{banner}}
       {{main_menu}}
     prompt: "> "
     send: 7
   - expect: |
-      {{any_line}}
+      Invalid Input.
       {{main_menu}}
     prompt: "> "
     send: 2
   - expect: |
-      {{any_line}}
+      Maze not created. Select option 1 from main menu.
       {{main_menu}}
     prompt: "> "
     send: 3
   - expect: |
-      {{any_line}}
+      Maze not created. Select option 1 from main menu.
       {{main_menu}}
     prompt: "> "
     send: 4
   - expect: |
-      {{any_line}}
+      No completed games found.
       {{main_menu}}
     prompt: "> "
     send: 1
   - send: 1
   - expect: |
-      {{any_line}}
+      Maze created. Proceed to play the game.
       {{main_menu}}
     prompt: "> "
     send: 3
   - expect: |
-      {{any_line}}
+      No paused game found. Select option 2 from main menu to start a new game.
       {{main_menu}}
     prompt: "> "
     send: 2
   - send: Q
   - expect: |
-      {{any_line}}
+      Your game is paused and saved.
       {{main_menu}}
     prompt: "> "
     send: 2
@@ -55,13 +55,13 @@ turns:
   - send: D
   - expect: |
       {{...}}
-      {{any_game_over}}
+      Game has ended! Your score for this game is {{any_score}}
       {{main_menu}}
     prompt: "> "
     send: 4
   - expect: |
-      {{any_table_head}}
-      {{any_line}}
+      {{table_head}}
+      |       1|       0|       4|   19.00|
       {{main_menu}}
     prompt: "> "
 exit: waiting

@@ -7,7 +7,7 @@ turns:
     prompt: "> "
     send: 6
   - expect: |
-      {{any_line}}
+      Invalid Input.
       {{maze_menu}}
     prompt: "> "
 exit: waiting

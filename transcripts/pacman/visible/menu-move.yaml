@@ -6,7 +6,7 @@ turns:
   - send: 1
   - send: 2
   - expect: |
-      {{any_text}}
+      {{scoring_rules}}
       {{any_maze_row}}
       {{any_maze_row}}
       {{any_maze_row}}
@@ -18,7 +18,7 @@ turns:
     prompt: "> "
     send: D
   - expect: |
-      {{any_line}}
+      You have hit a wall.
       {{any_maze_row}}
       {{any_maze_row}}
       {{any_maze_row}}
@@ -30,7 +30,7 @@ turns:
     prompt: "> "
     send: A
   - expect: |
-      {{any_line}}
+      You have hit the boundary.
       {{any_maze_row}}
       {{any_maze_row}}
       {{any_maze_row}}
@@ -42,7 +42,7 @@ turns:
     prompt: "> "
     send: x
   - expect: |
-      {{any_line}}
+      Invalid Input.
       {{any_maze_row}}
       {{any_maze_row}}
       {{any_maze_row}}
@@ -76,7 +76,7 @@ turns:
     prompt: "> "
     send: W
   - expect: |
-      {{any_line}}
+      You have hit a wall.
       {{any_maze_row}}
       {{any_maze_row}}
       {{any_maze_row}}
@@ -111,7 +111,7 @@ turns:
     send: Q
   - send: 3
   - expect: |
-      {{any_line}}
+      Restart your game from the last position you saved.
       {{any_maze_row}}
       {{any_maze_row}}
       {{any_maze_row}}
@@ -125,7 +125,7 @@ turns:
   - send: 2
   - send: S
   - expect: |
-      {{any_text}}
+      {{scoring_rules}}
       {{any_maze_row}}
       {{any_maze_row}}
       {{any_maze_row}}

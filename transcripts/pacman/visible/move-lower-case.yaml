@@ -14,7 +14,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: s
   - expect: |
       ############
@@ -24,7 +25,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: w
   - expect: |
       ############
@@ -34,7 +36,8 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: a
   - expect: |
       ############
@@ -44,9 +47,11 @@ turns:
       #---.......#
       #----......#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: q
   - expect: |
-      {{any_pause}}
-      {{any_main_menu}}
+      Your game is paused and saved.
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

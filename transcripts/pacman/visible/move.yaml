@@ -14,7 +14,8 @@ turns:
       #.*..------#
       #.....-----#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: D
   - expect: |
       ############
@@ -24,7 +25,8 @@ turns:
       #.*..------#
       #.....-----#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: A
   - expect: |
       ############
@@ -34,7 +36,8 @@ turns:
       #.*..------#
       #.....-----#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
     send: W
   - expect: |
       ############
@@ -44,5 +47,6 @@ turns:
       #.*..------#
       #.....-----#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

@@ -20,8 +20,9 @@ turns:
   - send: D
   - send: 4
   - expect: |
-      {{any_table_head}}
+      {{table_head}}
       |       1|{{...}}|{{...}}|{{...}}|
       |       3|{{...}}|{{...}}|{{...}}|
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

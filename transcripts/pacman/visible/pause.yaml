@@ -9,10 +9,12 @@ turns:
   - send: Q
   - expect: |
       Your game is paused and saved.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 3
   - send: Q
   - expect: |
       Your game is paused and saved.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -19,5 +19,6 @@ turns:
       #.*..------#
       #.....-----#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

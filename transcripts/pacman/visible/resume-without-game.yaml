@@ -7,5 +7,6 @@ turns:
   - send: 3
   - expect: |
       No paused game found. Select option 2 from main menu to start a new game.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -5,9 +5,11 @@ turns:
   - send: 3
   - expect: |
       Maze not created. Select option 1 from main menu.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 3
   - expect: |
       Maze not created. Select option 1 from main menu.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

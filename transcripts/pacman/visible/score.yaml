@@ -22,6 +22,7 @@ turns:
   - send: D
   - expect: |
       {{...}}
-      {{...}} 14.25
-      {{any_main_menu}}
+      Game has ended! Your score for this game is 14.25
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

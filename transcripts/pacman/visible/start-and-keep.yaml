@@ -11,13 +11,16 @@ turns:
   - send: 2
   - send: N
   - expect: |
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 2
   - expect: |
-      {{any_discard_question}}
+      {{discard_question}}
+    prompt: "> "
     send: N
   - expect: |
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
     send: 3
   - expect: |
       {{...}}
@@ -28,5 +31,6 @@ turns:
       #.*..------#
       #.....-----#
       ############
-      {{any_move_menu}}
+      {{move_menu}}
+    prompt: "> "
 exit: waiting

@@ -5,5 +5,6 @@ turns:
   - send: 4
   - expect: |
       No completed games found.
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -10,8 +10,8 @@ turns:
   - send: D
   - send: 4
   - expect: |
-      |  # Game|  # Hits| # Moves| # Score|
-      |========|========|========|========|
+      {{table_head}}
       {{any_table_row}}
-      {{any_main_menu}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

@@ -13,6 +13,7 @@ turns:
   - send: D
   - expect: |
       {{...}}
-      Game has ended! Your score for this game is {{:-?[\d.]+}}
-      {{any_main_menu}}
+      Game has ended! Your score for this game is 18.25
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

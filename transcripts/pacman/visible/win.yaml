@@ -17,6 +17,7 @@ turns:
       #.P..------#
       #.....-----#
       ############
-      {{any_game_over}}
-      {{any_main_menu}}
+      Game has ended! Your score for this game is {{any_score}}
+      {{main_menu}}
+    prompt: "> "
 exit: waiting

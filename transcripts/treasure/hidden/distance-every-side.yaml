@@ -4,5 +4,11 @@ source: The method receiveGuess
 against: reference
 player: [treasure-player, --off-edge, --probe, 2, --probe, 2, --probe, 2, --probe, 2]
 only:
-  - '{{...}}distance{{...}}'
-  - '{{...}}You are{{...}}'
+  - The distance is no more than 3.
+  - The distance is no more than 6.
+  - The distance is more than 6.
+  - You are closer.
+  - You are farther.
+  - The same distance
+reaches:
+  - The distance is no more than 3.

@@ -4,4 +4,6 @@ source: The steps of the program
 against: reference
 player: [treasure-player, --peek]
 only:
-  - '{{...}}found{{...}}'
+  - '{{win}}'
+reaches:
+  - '{{win}}'

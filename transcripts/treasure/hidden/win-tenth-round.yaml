@@ -1,12 +1,12 @@
-# Compares the ending, the legends, and any line that starts unlike the game's own.
+# The win line is optional, so it takes the legend to tell a win in this round from a miss.
 name: The treasure can be found in the tenth round
 source: The steps of the program
 against: reference
 player: [treasure-player, --win-in, 10]
 repeat: 3
 only:
-  - '{{...}}was{{...}}'
-  - '{{...}}current{{...}}'
-  - '{{:[^#.@PETY0-9-].*}}'
-  - '{{:You [^a].*}}'
-  - '{{:(?i).*(found|win|won).*}}'
+  - '{{win}}'
+  - '{{legend}}'
+reaches:
+  - '---- Round 10 ----'
+  - '{{win}}'

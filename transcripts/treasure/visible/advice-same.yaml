@@ -5,4 +5,6 @@ against: reference
 player: [treasure-player, --probe, 2, --probe, 2, --probe, 8, --probe, 8]
 repeat: 2
 only:
-  - '{{...}}same{{...}}'
+  - The same distance
+reaches:
+  - The same distance

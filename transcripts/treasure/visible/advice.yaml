@@ -5,5 +5,8 @@ against: reference
 player: [treasure-player, --probe, 2, --probe, 9, --probe, 8, --probe, 9]
 repeat: 3
 only:
-  - '{{...}}closer{{...}}'
-  - '{{...}}farther{{...}}'
+  - You are closer.
+  - You are farther.
+reaches:
+  - You are closer.
+  - You are farther.

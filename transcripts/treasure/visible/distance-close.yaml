@@ -5,4 +5,6 @@ against: reference
 player: [treasure-player, --probe, 3, --probe, 4, --probe, 1, --probe, 2]
 repeat: 3
 only:
-  - '{{...}}than 3{{...}}'
+  - The distance is no more than 3.
+reaches:
+  - The distance is no more than 3.

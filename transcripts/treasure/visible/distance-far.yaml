@@ -5,4 +5,6 @@ against: reference
 player: [treasure-player, --probe, 7, --probe, 6, --probe, 8, --probe, 11]
 repeat: 3
 only:
-  - '{{...}}is more than{{...}}'
+  - The distance is more than 6.
+reaches:
+  - The distance is more than 6.

@@ -5,4 +5,6 @@ against: reference
 player: [treasure-player, --probe, 6, --probe, 7, --probe, 3, --probe, 4]
 repeat: 3
 only:
-  - '{{...}}no more than 6{{...}}'
+  - The distance is no more than 6.
+reaches:
+  - The distance is no more than 6.

@@ -4,7 +4,9 @@ source: Execution Examples
 against: reference
 player: [treasure-player, --off-diagonal]
 only:
-  - '{{...}}was{{...}}'
+  - '{{win}}'
+  - '{{ending}}'
   - '{{:[^#.@PETY0-9-].*}}'
   - '{{:You [^a].*}}'
-  - '{{:(?i).*(found|win|won).*}}'
+reaches:
+  - '{{win}}'

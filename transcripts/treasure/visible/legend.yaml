@@ -4,4 +4,6 @@ against: reference
 player: [treasure-player]
 repeat: 2
 only:
-  - '{{...}}current{{...}}'
+  - '{{legend}}'
+reaches:
+  - '{{legend}}'

@@ -5,4 +5,6 @@ against: reference
 player: [treasure-player, --lose]
 repeat: 2
 only:
-  - '{{...}}found{{...}}'
+  - '{{win}}'
+reaches:
+  - '---- Round 10 ----'

@@ -3,4 +3,4 @@ source: Execution Examples
 against: reference
 player: [treasure-player, --guess, 1 1, --guess, 10 10]
 only:
-  - '{{...}}Enter{{...}}'
+  - '{{ask}}'

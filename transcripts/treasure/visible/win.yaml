@@ -5,4 +5,6 @@ against: reference
 player: [treasure-player]
 repeat: 2
 only:
-  - '{{...}}found{{...}}'
+  - '{{win}}'
+reaches:
+  - '{{win}}'

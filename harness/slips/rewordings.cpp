@@ -1,0 +1,136 @@
+#include "slips/study.hpp"
+#include "slips/wording.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+namespace rehearse {
+namespace {
+
+struct Rewording {
+  const Message* message = nullptr;
+  Shape wording;
+  std::vector<const LinePair*> pairs;
+};
+
+// The commonest first.
+std::vector<Rewording> rewordings_in(const Study& study) {
+  std::map<std::pair<Shape, Shape>, Rewording> by_shapes;
+  for (const LinePair& pair : study.pairs) {
+    if (pair.wording) {
+      const Message* const message = study.messages.expected_as(*pair.expected);
+      by_shapes.try_emplace({message->shape, *pair.wording}, Rewording{message, *pair.wording})
+          .first->second.pairs.push_back(&pair);
+    }
+  }
+  std::vector<Rewording> rewordings =
+      mapped<Rewording>(by_shapes, [](const auto& entry) { return entry.second; });
+  std::ranges::stable_sort(rewordings, std::greater{},
+                           [](const Rewording& one) { return one.pairs.size(); });
+  return rewordings;
+}
+
+std::set<std::string> all_inputs(const Evidence& evidence) {
+  std::set<std::string> inputs;
+  for (const ObservedTurn& turn : evidence.turns()) {
+    for (const std::string& line :
+         turn.index == 0 ? input_before(*turn.run->recording, SIZE_MAX) : Words{}) {
+      inputs.insert(fold_case(trim(line)));
+    }
+  }
+  return inputs;
+}
+
+// Whatever the values, since those may be wrong.
+TurnList turns_with(const Shape& wording, const Study& study) {
+  TurnList turns;
+  for (std::size_t turn = 0; turn < study.evidence.turns().size(); ++turn) {
+    for (const Line& line : *study.evidence.turns()[turn].printed) {
+      if (values_in(line.text, wording) && study.messages.printed_as(line) == nullptr) {
+        turns.push_back(turn);
+      }
+    }
+  }
+  return turns;
+}
+
+// The same for two wordings that differ only in which of a line's numbers are its values.
+Shape words_of_wording(const Shape& wording) {
+  Shape words = without_numbers(wording);
+  std::ranges::replace(words, spare_slot, number_slot);
+  return words;
+}
+
+class RewordingFinder {
+public:
+  explicit RewordingFinder(Study& study) : study_(study), said_rightly_(study.said) {}
+
+  void find() {
+    const std::vector<Rewording> rewordings = rewordings_in(study_);
+    const std::set<std::string> inputs =
+        rewordings.empty() ? std::set<std::string>{} : all_inputs(study_.evidence);
+    for (const Rewording& one : rewordings) {
+      if (study_.evidence.have_two_inputs(one.message->due) &&
+          !taken_.contains(words_of_wording(one.wording)) &&
+          (is_prompt(one) || is_misspelling(one.wording, one.message->shape) || is_only_way(one)) &&
+          !is_more_often_extra(one) &&
+          !points_elsewhere(one.wording, *one.message, study_.messages, inputs)) {
+        accept(one);
+      }
+    }
+  }
+
+private:
+  // A program may ask in several ways where the reference asks in one.
+  bool is_prompt(const Rewording& one) const {
+    return one.message->is_prompt && std::ranges::all_of(one.pairs, [&](const LinePair* pair) {
+             return pair->printed == &study_.evidence.turns()[pair->turn].printed->back();
+           });
+  }
+
+  bool is_only_way(const Rewording& one) const {
+    if (said_rightly_.contains(one.message)) {
+      return false;
+    }
+    TurnList used;
+    std::ranges::set_intersection(one.message->due, turns_with(one.wording, study_),
+                                  std::back_inserter(used));
+    return used.size() >= 2 && 2 * used.size() > one.message->due.size();
+  }
+
+  bool is_more_often_extra(const Rewording& one) const {
+    const auto is_extra = [&](const LinePair& pair) {
+      return pair.expected == nullptr && values_in(pair.printed->text, one.wording);
+    };
+    return std::ranges::count_if(study_.pairs, is_extra) > std::ssize(one.pairs);
+  }
+
+  void accept(const Rewording& one) {
+    taken_.insert(words_of_wording(one.wording));
+    study_.mending.reworded.emplace(one.wording, one.message->shape);
+    TurnList& said = study_.said[one.message];
+    append(said, turns_with(one.wording, study_));
+    std::ranges::sort(said);
+    // However many ways it has to word one message, that is one slip.
+    const auto [entry, is_new] = findings_.emplace(one.message, study_.findings.size());
+    if (is_new) {
+      study_.findings.push_back({Finding::Kind::reworded});
+    }
+    append(study_.findings[entry->second].pairs, one.pairs);
+  }
+
+  Study& study_;
+  std::map<const Message*, TurnList> said_rightly_;
+  std::set<Shape> taken_;
+  std::map<const Message*, std::size_t> findings_;
+};
+
+} // namespace
+
+void find_rewordings(Study& study) {
+  RewordingFinder(study).find();
+}
+
+} // namespace rehearse
