@@ -37,14 +37,14 @@ std::string describe_failure(const Ending& ending) {
 // For each file, whether it is executable.
 using Contents = std::map<std::string, bool>;
 
-// Nothing if a build has tampered with the bundle.
-std::optional<Contents> contents_of(const MemoryFile& bundle) {
+// By their paths from `folder`. Nothing if a build has tampered with the bundle.
+std::optional<Contents> contents_of(const MemoryFile& bundle, const std::string& folder) {
   std::optional<Contents> contents;
   bundle.inspect([&](std::string_view bytes) {
     if (const auto files = list_bundle(bytes)) {
       contents.emplace();
       for (const BundledFile& file : *files) {
-        contents->emplace(file.path, file.executable);
+        contents->emplace(fs::path(file.path).lexically_relative(folder), file.executable);
       }
     }
   });
@@ -76,15 +76,16 @@ Words find_program(const BuildPlan& plan, const Contents& before, const Contents
   return {"./" + std::ranges::max(made, {}, rank)};
 }
 
-void execute(Build& build, const BuildPlan& plan, const Sandbox& sandbox) {
-  const Program builder{.command = plan.build, .sandbox = &sandbox, .files = build.products};
+// Starts from the products of `build`.
+Build execute(const Words& command, Build build, const BuildPlan& plan, const Sandbox& sandbox) {
+  const Program builder{command, plan.folder, &sandbox, build.products};
   Workspace workspace(builder);
   const Recording recording = workspace.run(
       {.limits = build_limits, .piped_input = ""}, [](Session& session) { session.advance(); },
       true);
   const std::string output =
       without_middle(recording.turns.back().output, 12 * kilobyte, 4 * kilobyte);
-  build.log = fmt::format("$ {}\n{}", shell_quote(plan.build), output);
+  build.log = fmt::format("$ {}\n{}", shell_quote(command), output);
   build.failure = describe_failure(recording.ending);
   // A compiler tells of a signal to its helper, and ends in the ordinary way.
   const bool was_killed =
@@ -93,19 +94,37 @@ void execute(Build& build, const BuildPlan& plan, const Sandbox& sandbox) {
       !build.failure.empty() && (was_killed || recording.ending.kind == Kind::time_limit ||
                                  recording.ending.kind == Kind::wall_limit);
   if (!build.failure.empty()) {
-    sandbox.blame_missing_tools(plan.build, output);
+    sandbox.blame_missing_tools(command, output);
   }
   build.products = workspace.files();
+  return build;
+}
+
+// If none succeeds, the plan's own command tells best what is wrong.
+Build execute_any(const Build& start, const BuildPlan& plan, const Sandbox& sandbox) {
+  Build usual = execute(plan.build, start, plan, sandbox);
+  if (usual.failure.empty() || usual.timed_out || plan.language == nullptr) {
+    return usual;
+  }
+  for (const Words& command :
+       plan.language->other_builds(plan.build, plan.is_our_build, usual.log)) {
+    Build other = execute(command, start, plan, sandbox);
+    if (other.failure.empty()) {
+      return other;
+    }
+    usual.timed_out = usual.timed_out || other.timed_out;
+  }
+  return usual;
 }
 
 // Settles what to run, and returns why there is nothing if that is so.
 std::string choose_run(Build& build, const BuildPlan& plan, const MemoryFile& files) {
-  const std::optional<Contents> after = contents_of(*build.products);
+  const std::optional<Contents> after = contents_of(*build.products, plan.folder);
   if (!after) {
     return "The build damaged its own files.";
   }
   if (plan.look_for_program) {
-    build.run = find_program(plan, contents_of(files).value(), *after);
+    build.run = find_program(plan, contents_of(files, plan.folder).value(), *after);
     build.log +=
         build.run.empty() ? "" : fmt::format("The program is {}\n", shell_quote(build.run));
     return build.run.empty() ? "The build made no program." : "";
@@ -144,7 +163,7 @@ Build run_build(const BuildPlan& plan, const std::shared_ptr<const MemoryFile>& 
                 const Sandbox& sandbox) {
   Build build{.run = plan.run, .products = files};
   if (!plan.build.empty()) {
-    execute(build, plan, sandbox);
+    build = execute_any(build, plan, sandbox);
   }
   if (build.failure.empty()) {
     build.failure = choose_run(build, plan, *files);

@@ -25,7 +25,9 @@ struct Build {
   // The bundle that each run starts from. Null after a failure.
   std::shared_ptr<const MemoryFile> products;
 
-  Program program(const Sandbox& sandbox) const { return {run, {}, &sandbox, products}; }
+  Program program(const BuildPlan& plan, const Sandbox& sandbox) const {
+    return {run, plan.folder, &sandbox, products};
+  }
 };
 
 // Text that changes when a program or a library is installed, or the PATH changes.
@@ -33,7 +35,8 @@ std::string toolchain_stamp();
 
 std::shared_ptr<const MemoryFile> bundle_files(const Files& files);
 
-// Builds the bundle `files` by the plan's commands. Throws Error where the fault is not the
+// Builds the bundle `files` by the plan's commands, or else as another version of the compiler
+// would. Throws Error where the fault is not the
 // student's, as when a compiler is not installed.
 Build run_build(const BuildPlan& plan, const std::shared_ptr<const MemoryFile>& files,
                 const Sandbox& sandbox);

@@ -1,5 +1,6 @@
 #include "compile/plan.hpp"
 
+#include "compile/layout.hpp"
 #include "compile/repair.hpp"
 #include "intake/download.hpp"
 #include "intake/unpack.hpp"
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace rehearse {
 namespace {
@@ -21,7 +23,7 @@ std::string fingerprint_of(const BuildPlan& plan) {
   for (const auto& [path, file] : plan.files) {
     text += fmt::format("{} {} {} {}\n", sha256(file.contents), file.executable, path.size(), path);
   }
-  return sha256(text);
+  return sha256(text + plan.folder);
 }
 
 void lay_over(Files& files, const Files& overlay, Repairs& repairs) {
@@ -54,18 +56,26 @@ void repair_sources(BuildPlan& plan, const SubmissionSettings& settings) {
   }
 }
 
-void repair(BuildPlan& plan, const SubmissionSettings& settings, const Files& overlay) {
-  const std::string needed = needed_by_suite(settings, overlay);
+std::string note_on_moving(const Origin& origin) {
+  return fmt::format("Moved the files up out of {}.", origin.wrapper);
+}
+
+// The repairs that every plan has.
+Origin take_in(BuildPlan& plan, const std::string& needed) {
   unpack_archives(plan.files, plan.repairs);
   check_layout(plan.files);
+  Origin origin{.files = plan.files};
   remove_added_extensions(plan.files, plan.repairs);
   keep_last_versions(plan.files, needed, plan.repairs);
   repair_encodings(plan.files, plan.repairs);
-  remove_wrappers(plan.files, needed, plan.repairs);
-  remove_stale_builds(plan.files, plan.repairs);
-  if (plan.files.empty()) {
-    return;
+  origin.wrapper = remove_wrappers(plan.files, needed);
+  if (!origin.wrapper.empty()) {
+    plan.repairs.push_back(note_on_moving(origin));
   }
+  return origin;
+}
+
+void add_overlay(BuildPlan& plan, const SubmissionSettings& settings, const Files& overlay) {
   // Before the overlay, so that it replaces the right files; and after, to match its package.
   repair_sources(plan, settings);
   lay_over(plan.files, overlay, plan.repairs);
@@ -137,6 +147,7 @@ bool needs_our_build(const Words& run, const Recipe& recipe) {
 std::optional<std::set<std::string>> choose_commands(BuildPlan& plan,
                                                      const SubmissionSettings& settings) {
   const Recipe recipe = best_recipe(plan, settings);
+  plan.entry = recipe.entry;
   plan.why_no_run = recipe.failure;
   plan.run = settings.run.empty() ? recipe.run : settings.run;
   const bool is_interpreted = plan.language != nullptr && plan.language->facts.is_interpreted;
@@ -150,6 +161,7 @@ std::optional<std::set<std::string>> choose_commands(BuildPlan& plan,
     return std::nullopt;
   }
   plan.build = recipe.build;
+  plan.is_our_build = true;
   append(plan.repairs, recipe.notes);
   Words unused;
   for (const auto& [path, file] : sources_in(plan.files)) {
@@ -174,6 +186,47 @@ void refuse_other_languages(const BuildPlan& plan) {
   }
 }
 
+// Each has the repairs of the one before it.
+enum class Stage { as_handed_in, repaired, with_sourceless_parts };
+
+// Gives the plan its files and its notes.
+BuildPlan plan_at(Stage stage, BuildPlan plan, const SubmissionSettings& settings,
+                  const Files& overlay) {
+  const bool keeps_parts = stage == Stage::with_sourceless_parts;
+  remove_stale_builds(plan.files, keeps_parts ? Sourceless::keep : Sourceless::remove,
+                      plan.repairs);
+  if (!plan.files.empty()) {
+    add_overlay(plan, settings, overlay);
+  }
+  if (stage != Stage::as_handed_in) {
+    for (const Language* const language : languages()) {
+      language->repair_after_failure(plan.files, plan.repairs);
+    }
+  }
+  return plan;
+}
+
+void complete(BuildPlan& plan, const SubmissionSettings& settings, const Files& overlay) {
+  const std::optional<std::set<std::string>> sources = choose_commands(plan, settings);
+  refuse_other_languages(plan);
+  // A student does not answer for the course's files, nor for a test that is not built.
+  Files own = sources_in(plan.files);
+  std::erase_if(own, [&](const auto& file) {
+    return overlay.contains(file.first) || (sources && !sources->contains(file.first));
+  });
+  plan.violations = find_violations(own, settings.forbid);
+  plan.fingerprint = fingerprint_of(plan);
+}
+
+BuildPlan laid_out(BuildPlan plan, Layout layout, const Origin& origin) {
+  plan.files = std::move(layout.files);
+  plan.folder = std::move(layout.folder);
+  std::ranges::replace(plan.repairs, note_on_moving(origin),
+                       fmt::format("Built and ran the program in {}.", origin.wrapper));
+  plan.fingerprint = fingerprint_of(plan);
+  return plan;
+}
+
 } // namespace
 
 Files read_overlay(const SubmissionSettings& settings) {
@@ -192,28 +245,33 @@ Files read_overlay(const SubmissionSettings& settings) {
   return overlay;
 }
 
-BuildPlan plan_build(const Submission& submission, const SubmissionSettings& settings,
-                     const Files& overlay) {
-  BuildPlan plan{.repairs = submission.repairs, .files = read_files(submission.files)};
-  for (const auto& [path, file] : plan.files) {
+std::vector<BuildPlan> plan_builds(const Submission& submission, const SubmissionSettings& settings,
+                                   const Files& overlay) {
+  BuildPlan start{.repairs = submission.repairs, .files = read_files(submission.files)};
+  for (const auto& [path, file] : start.files) {
     if (!is_folder_marker(path)) {
-      plan.hashes.push_back({path, file.contents.size(), sha256(file.contents)});
+      start.hashes.push_back({path, file.contents.size(), sha256(file.contents)});
     }
   }
-  if (plan.hashes.empty()) {
-    plan.files.clear();
+  if (start.hashes.empty()) {
+    start.files.clear();
   }
-  repair(plan, settings, overlay);
-  const std::optional<std::set<std::string>> sources = choose_commands(plan, settings);
-  refuse_other_languages(plan);
-  // A student does not answer for the course's files, nor for a test that is not built.
-  Files own = sources_in(plan.files);
-  std::erase_if(own, [&](const auto& file) {
-    return overlay.contains(file.first) || (sources && !sources->contains(file.first));
-  });
-  plan.violations = find_violations(own, settings.forbid);
-  plan.fingerprint = fingerprint_of(plan);
-  return plan;
+  const Origin origin = take_in(start, needed_by_suite(settings, overlay));
+  std::vector<BuildPlan> plans;
+  std::optional<Repairs> last_repairs;
+  for (const Stage stage : {Stage::as_handed_in, Stage::repaired, Stage::with_sourceless_parts}) {
+    BuildPlan plan = plan_at(stage, start, settings, overlay);
+    if (std::exchange(last_repairs, plan.repairs) == plan.repairs) {
+      continue;
+    }
+    complete(plan, settings, overlay);
+    if (std::optional<Layout> layout = layout_as_handed_in(plan, origin, overlay)) {
+      plans.push_back(laid_out(plan, std::move(*layout), origin));
+      plan.is_spare = true;
+    }
+    plans.push_back(std::move(plan));
+  }
+  return plans;
 }
 
 } // namespace rehearse

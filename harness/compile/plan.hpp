@@ -19,9 +19,11 @@ struct FileHash {
   std::string path;
   std::uint64_t size = 0;
   std::string sha256;
+
+  bool operator==(const FileHash&) const = default;
 };
 
-// A submission made ready to build, without running anything.
+// One way to build a submission, worked out without running anything.
 struct BuildPlan {
   // The files as they were handed in.
   std::vector<FileHash> hashes;
@@ -30,8 +32,14 @@ struct BuildPlan {
 
   // Repaired, and with the overlay. Empty if nothing was handed in.
   Files files;
+  // The one among them in which the commands run. Empty for the top, or with its slash.
+  std::string folder;
+  // The source where the program starts, from there. Empty if we see none.
+  std::string entry;
   // Empty if there is nothing to build.
   Words build;
+  // It is not the suite's, nor `make`.
+  bool is_our_build = false;
   // Empty if we know of no way to run it before the build.
   Words run;
   // What to tell the student if that stays so.
@@ -43,6 +51,10 @@ struct BuildPlan {
   // The names that such a program is likely to have, best first.
   Words likely_names;
 
+  // It is tried only in case the files that the plan before it adds are in a build's way, so its
+  // failure tells the student nothing new.
+  bool is_spare = false;
+
   // The same for two plans only if they give the same program.
   std::string fingerprint;
 };
@@ -50,9 +62,10 @@ struct BuildPlan {
 // Throws Error.
 Files read_overlay(const SubmissionSettings& settings);
 
-// Throws Refusal.
-BuildPlan plan_build(const Submission& submission, const SubmissionSettings& settings,
-                     const Files& overlay);
+// The plans to try in turn until one builds, from the least repaired to the most. There is at
+// least one. Throws Refusal.
+std::vector<BuildPlan> plan_builds(const Submission& submission, const SubmissionSettings& settings,
+                                   const Files& overlay);
 
 // Looks at source in the languages that we know, outside comments and strings. Names match only
 // whole.

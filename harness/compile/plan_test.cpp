@@ -14,13 +14,20 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-BuildPlan plan_of(const Entries& files, const SubmissionSettings& settings = {},
-                  const Files& overlay = {}) {
+std::vector<BuildPlan> plans_of(const Entries& files, const SubmissionSettings& settings = {},
+                                const Files& overlay = {}) {
   const TemporaryDirectory folder;
   for (const auto& file : files) {
     folder.write(file.path, file.contents);
   }
-  return plan_build(open_submission(folder.path()), settings, overlay);
+  return plan_builds(open_submission(folder.path()), settings, overlay);
+}
+
+// The first, before any data is put back or copied.
+BuildPlan plan_of(const Entries& files, const SubmissionSettings& settings = {},
+                  const Files& overlay = {}) {
+  const std::vector<BuildPlan> plans = plans_of(files, settings, overlay);
+  return plans.size() > 1 && plans[1].is_spare ? plans[1] : plans[0];
 }
 
 Words paths_of(const BuildPlan& plan) {
@@ -132,6 +139,44 @@ TEST(Repairs, AFolderThatIsNeededStays) {
               ElementsAre("src/game.c"));
 }
 
+TEST(Repairs, AFileThatIsNotUtf8IsWindows1252Throughout) {
+  EXPECT_EQ(plan_of({{"A.java", "// \xAB\xC0\xBB \xDF\x85"}}).files.at("A.java").contents,
+            "// \xC2\xAB\xC3\x80\xC2\xBB \xC3\x9F\xE2\x80\xA6");
+}
+
+TEST(Repairs, OnlyAWholeNameInTheCodeRenamesData) {
+  EXPECT_THAT(paths_of(plan_of({{"a.py", "open('old map.txt')"}, {"old map (1).txt", ""}})),
+              ElementsAre("a.py", "old map.txt"));
+  EXPECT_THAT(paths_of(plan_of({{"a.py", "open('roadmap.txt')"}, {"map-3.txt", ""}})),
+              ElementsAre("a.py", "map-3.txt"));
+}
+
+TEST(Plans, AnOrdinarySubmissionHasOne) {
+  EXPECT_EQ(plans_of({{"hw/game.c", c_main}, {"hw/words.txt", ""}}).size(), 1);
+  EXPECT_EQ(plans_of({{"Game.java", java_main("Game")}, {"Game.class", ""}}).size(), 1);
+}
+
+TEST(Plans, AnIncludeIsRespeltOnlyInALaterOne) {
+  const std::string source = "#include <string.h>\n#include \"Lib\\GRID.h\"\n#include <Math.h>\n";
+  const auto plans = plans_of({{"game.c", source + c_main}, {"lib/Grid.h", ""}, {"String.h", ""}});
+  ASSERT_EQ(plans.size(), 2);
+  EXPECT_EQ(plans[0].files.at("game.c").contents, source + c_main);
+  EXPECT_THAT(plans[0].repairs, IsEmpty());
+  EXPECT_EQ(plans[1].files.at("game.c").contents,
+            "#include <string.h>\n#include \"lib/Grid.h\"\n#include <math.h>\n" + c_main);
+}
+
+TEST(Plans, CopiesOfDataStayWithinTheSandboxsDisk) {
+  const std::string large(max_submission_size * 3 / 4, 'x');
+  const auto plans = plans_of({{"a/b/c/game.py", "open('../a/b/c/big')"}, {"a/b/c/big", large}});
+  std::size_t size = 0;
+  for (const auto& [path, file] : plans[0].files) {
+    size += file.contents.size();
+  }
+  EXPECT_GT(size, large.size());
+  EXPECT_LE(size, 2 * max_submission_size);
+}
+
 TEST(Refusals, NameTheEntry) {
   for (const std::string path : {"../evil.py", "/tmp/evil.py", "a/../../evil.py", "..\\evil.py"}) {
     EXPECT_THAT(refusal_of({{"a.zip", make_archive({{path, "x"}})}}), HasSubstr("points outside"));
@@ -185,6 +230,17 @@ TEST(Java, DropsAPackageThatTheSuitesCommandDoesNotExpect) {
       plan_of({{"Game.java", "package a1;\n" + java_main("Game")}}, {.run = {"java", "Game"}});
   EXPECT_THAT(plan.files.at("Game.java").contents, Not(HasSubstr("package")));
   EXPECT_EQ(plan.build.front(), "javac");
+}
+
+TEST(Java, FindsAMainWithNoParameterOrNoClass) {
+  EXPECT_EQ(plan_of({{"Quiz.java", "class Quiz { void main() {} }"}}).run.back(), "Quiz");
+  const BuildPlan compact = plan_of({{"Quiz.java", "public record Card() {}\nvoid main() {}"}});
+  EXPECT_THAT(paths_of(compact), ElementsAre("Quiz.java"));
+  EXPECT_EQ(compact.run.back(), "Quiz");
+  EXPECT_EQ(plan_of({{"Start.java", java_main("Start", "new Main().main();")},
+                     {"Main.java", "class Main { void main() { Object in = System.in; } }"}})
+                .run.back(),
+            "Start");
 }
 
 TEST(Java, TheSuiteCanNameTheClass) {

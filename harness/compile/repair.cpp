@@ -1,6 +1,7 @@
 #include "compile/repair.hpp"
 
 #include "language/language.hpp"
+#include "language/mentions.hpp"
 #include "support/encoding.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -14,7 +15,8 @@ namespace rehearse {
 namespace {
 
 void repair_encoding(const std::string& path, std::string& text, Repairs& repairs) {
-  if (text.starts_with(byte_order_mark)) {
+  const bool is_marked_utf8 = text.starts_with(byte_order_mark);
+  if (is_marked_utf8) {
     text.erase(0, byte_order_mark.size());
     repairs.push_back(fmt::format("Removed the byte-order mark from {}.", path));
   } else if (encoding_of(text) != Encoding::narrow) {
@@ -28,7 +30,7 @@ void repair_encoding(const std::string& path, std::string& text, Repairs& repair
   }
   const Language* const language = language_of(path);
   if (language != nullptr && language->needs_utf8(text) && !is_valid_utf8(text)) {
-    text = stray_bytes_to_utf8(text);
+    text = is_marked_utf8 ? stray_bytes_to_utf8(text) : windows_1252_to_utf8(text);
     repairs.push_back(fmt::format("Converted {} from Windows-1252.", path));
   }
   if ((is_makefile(path) || extension_of(path) == ".sh") && contains(text, "\r\n")) {
@@ -80,6 +82,17 @@ void move_up(Files& files, const std::string& wrapper) {
   files = std::move(moved);
 }
 
+// The same for a source file and for what it is compiled to, such as Maze$Cell.class.
+std::string unit_name(std::string_view path) {
+  const std::string_view stem = stem_of(path);
+  return ascii_lower(stem.substr(0, stem.find('$')));
+}
+
+// Not a whole program, which `make` would take for up to date.
+bool is_linked_part(std::string_view path) {
+  return is_among(extension_of(path), {".class", ".o"});
+}
+
 } // namespace
 
 void remove_added_extensions(Files& files, Repairs& repairs) {
@@ -90,6 +103,10 @@ void remove_added_extensions(Files& files, Repairs& repairs) {
         !files.contains(plain)) {
       renamed[path] = plain;
     }
+  }
+  if (!renamed.empty()) {
+    const Mentions mentions(files);
+    std::erase_if(renamed, [&](const auto& names) { return mentions.has(names.first); });
   }
   for (const auto& [path, plain] : renamed) {
     rename_file(files, path, plain);
@@ -105,7 +122,7 @@ void repair_encodings(Files& files, Repairs& repairs) {
   }
 }
 
-void remove_wrappers(Files& files, std::string_view needed, Repairs& repairs) {
+std::string remove_wrappers(Files& files, std::string_view needed) {
   std::string removed;
   while (const std::optional<std::string> wrapper = wrapper_of(files)) {
     if (contains(needed, *wrapper) || code_needs(files, *wrapper)) {
@@ -114,23 +131,32 @@ void remove_wrappers(Files& files, std::string_view needed, Repairs& repairs) {
     move_up(files, *wrapper);
     removed += *wrapper;
   }
-  if (!removed.empty()) {
-    repairs.push_back(fmt::format("Moved the files up out of {}.", removed));
-  }
+  return removed;
 }
 
-void remove_stale_builds(Files& files, Repairs& repairs) {
+void remove_stale_builds(Files& files, Sourceless sourceless, Repairs& repairs) {
   std::set<const Language*> present;
+  std::set<std::string> units;
   for (const auto& [path, file] : files) {
-    present.insert(language_of(path));
+    const Language* const language = language_of(path);
+    present.insert(language);
+    if (language != nullptr && !language->is_header(path)) {
+      units.insert(unit_name(path));
+    }
   }
   present.erase(nullptr);
   Words stale;
+  Words kept;
   for (const auto& file : files) {
     if (std::ranges::any_of(present,
                             [&](const Language* each) { return each->is_compiled(file); })) {
-      stale.push_back(file.first);
+      const bool stays = sourceless == Sourceless::keep && is_linked_part(file.first) &&
+                         !units.contains(unit_name(file.first));
+      (stays ? kept : stale).push_back(file.first);
     }
+  }
+  if (!kept.empty()) {
+    repairs.push_back(fmt::format("Used what came compiled, with no source: {}.", some_of(kept)));
   }
   for (const std::string& path : stale) {
     files.erase(path);

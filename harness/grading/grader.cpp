@@ -62,6 +62,32 @@ std::string surroundings_of(const Case& test, const Sandbox& sandbox) {
   return sha256(text).substr(0, digits);
 }
 
+// A plan whose files are out of our memory, in a bundle.
+struct Attempt {
+  BuildPlan plan;
+  std::shared_ptr<const MemoryFile> files;
+};
+
+struct Built {
+  const BuildPlan* plan = nullptr;
+  Build build;
+  // It is not from the store.
+  bool is_new = false;
+};
+
+void adopt(const BuildPlan& plan, SubmissionResult& result) {
+  result.files = plan.hashes;
+  result.repairs = plan.repairs;
+  result.fingerprint = plan.fingerprint;
+}
+
+// The first release ran Java with no country, so money had this sign. The reference no longer has.
+bool has_outdated_currency(const Recording& run, const Case& test) {
+  return test.against_reference && run.surroundings.empty() &&
+         std::ranges::any_of(run.turns,
+                             [](const auto& turn) { return contains(turn.output, "¤"); });
+}
+
 // Makes an entrant of each submission, and keeps what comes of it in the store.
 class Grader {
 public:
@@ -71,6 +97,8 @@ public:
     for (const Case& test : cases) {
       surroundings_[&test] = surroundings_of(test, sandbox);
     }
+    const Words ids = store.ids();
+    graded_before_.insert(ids.begin(), ids.end());
   }
 
   std::size_t builds() const { return builds_; }
@@ -78,14 +106,12 @@ public:
   std::optional<Entrant> enter(const Submission& submission, bool alone) {
     const auto result = std::make_shared<SubmissionResult>(SubmissionResult{
         .students = submission.students, .late = submission.late, .max_score = full_marks(cases_)});
-    BuildPlan plan;
-    const std::shared_ptr<const MemoryFile> files = take_in(submission, plan, *result);
-    if (!files) {
+    const std::vector<Attempt> attempts = take_in(submission, *result);
+    if (attempts.empty()) {
       store_.save_result(*result);
       return std::nullopt;
     }
-    Entrant entrant = build(plan, files, *result, alone);
-    entrant.deductions = mapped<Deduction>(plan.violations, deduction_for);
+    Entrant entrant = entrant_of(attempts, *result, alone);
     entrant.recall = [this, result](const Case& test) {
       return recall(*result, test);
     };
@@ -110,58 +136,101 @@ private:
   StoredRuns recall(const SubmissionResult& result, const Case& test) const {
     StoredRuns runs = store_.runs(result, stored_name(test.file));
     const bool were_others = std::ranges::any_of(runs.recordings, [&](const Recording& run) {
-      return !run.surroundings.empty() && run.surroundings != surroundings_.at(&test);
+      return (!run.surroundings.empty() && run.surroundings != surroundings_.at(&test)) ||
+             has_outdated_currency(run, test);
     });
     return were_others ? StoredRuns{} : std::move(runs);
   }
 
-  // Gives the plan's files as a bundle, or null if there is nothing to grade.
-  std::shared_ptr<const MemoryFile> take_in(const Submission& submission, BuildPlan& plan,
-                                            SubmissionResult& result) {
+  // Gives none if there is nothing to grade.
+  std::vector<Attempt> take_in(const Submission& submission, SubmissionResult& result) {
     // One at a time, since only here are a submission's files in our memory.
     const std::scoped_lock lock(taking_in_);
+    std::vector<BuildPlan> plans;
     try {
-      plan = plan_build(submission, settings_, overlay_);
+      plans = plan_builds(submission, settings_, overlay_);
     } catch (const Refusal& refusal) {
       result.standing = Standing::not_graded;
       result.reason = fmt::format("Refused: {}.", refusal.what());
       result.repairs = submission.repairs;
-      return nullptr;
+      return {};
     }
-    result.files = plan.hashes;
-    result.repairs = plan.repairs;
-    result.fingerprint = plan.fingerprint;
-    if (plan.files.empty()) {
+    adopt(plans.front(), result);
+    if (plans.front().files.empty()) {
       result.standing = Standing::missing;
       result.reason = "No files were handed in.";
-      return nullptr;
+      return {};
     }
-    return bundle_files(std::exchange(plan.files, {}));
+    std::vector<Attempt> attempts;
+    for (BuildPlan& plan : plans) {
+      auto files = bundle_files(std::exchange(plan.files, {}));
+      attempts.push_back({std::move(plan), std::move(files)});
+    }
+    return attempts;
   }
 
-  Entrant build(const BuildPlan& plan, const std::shared_ptr<const MemoryFile>& files,
-                SubmissionResult& result, bool alone) {
-    std::optional<Build> build = store_.build(result, toolchain_);
-    bool try_alone = false;
-    if (!build) {
-      try {
-        build = run_build(plan, files, sandbox_);
-      } catch (const Error& error) {
-        return {.verdict = harness_error(error.what())};
+  // The plan that the last grading settled on holds for as long as the same files are handed in.
+  std::optional<Built> stored_build(const std::vector<Attempt>& attempts,
+                                    SubmissionResult& result) const {
+    for (const Attempt& attempt : attempts) {
+      adopt(attempt.plan, result);
+      std::optional<Build> build = store_.build(result, toolchain_);
+      if (!build) {
+        continue;
       }
+      const bool is_first_choice =
+          &attempt == &attempts.front() && (attempts.size() == 1 || build->failure.empty());
+      if (is_first_choice || has_same_files_as_before(result)) {
+        return Built{&attempt.plan, std::move(*build)};
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool has_same_files_as_before(const SubmissionResult& result) const {
+    return graded_before_.contains(result.id()) && store_.result(result.id()).files == result.files;
+  }
+
+  // The first that builds, or else the failure that is left after the most repairs.
+  Built new_build(const std::vector<Attempt>& attempts) const {
+    Built failed;
+    for (const auto& [plan, files] : attempts) {
+      Built built{&plan, run_build(plan, files, sandbox_), true};
       throw_if_interrupted();
-      ++builds_;
-      try_alone = build->timed_out && !alone;
-      if (!try_alone) {
-        store_.save_build(result, toolchain_, *build);
+      if (built.build.failure.empty() || built.build.timed_out) {
+        return built;
+      }
+      if (!plan.is_spare) {
+        failed = std::move(built);
       }
     }
-    result.build_log = build->log;
-    result.reason = build->failure;
-    if (!build->failure.empty()) {
-      return {.verdict = build_failure(*build), .try_alone = try_alone};
+    return failed;
+  }
+
+  Entrant entrant_of(const std::vector<Attempt>& attempts, SubmissionResult& result, bool alone) {
+    std::optional<Built> built = stored_build(attempts, result);
+    try {
+      built = built ? std::move(*built) : new_build(attempts);
+    } catch (const Error& error) {
+      adopt(attempts.front().plan, result);
+      return {.verdict = harness_error(error.what())};
     }
-    return {.program = build->program(sandbox_)};
+    const auto& [plan, build, is_new] = *built;
+    adopt(*plan, result);
+    result.build_log = build.log;
+    result.reason = build.failure;
+    Entrant entrant{.try_alone = is_new && build.timed_out && !alone,
+                    .deductions = mapped<Deduction>(plan->violations, deduction_for)};
+    builds_ += is_new ? 1 : 0;
+    if (is_new && !entrant.try_alone) {
+      store_.save_build(result, toolchain_, build);
+    }
+    if (build.failure.empty()) {
+      entrant.program = build.program(*plan, sandbox_);
+    } else {
+      entrant.verdict = build_failure(build);
+    }
+    return entrant;
   }
 
   void finish(SubmissionResult& result, Marks marks) {
@@ -184,6 +253,7 @@ private:
   Files overlay_;
   std::string toolchain_ = toolchain_stamp() + sandbox_.description();
   std::map<const Case*, std::string> surroundings_;
+  std::set<std::string> graded_before_;
   std::mutex taking_in_;
   std::atomic<std::size_t> builds_ = 0;
 };

@@ -108,9 +108,8 @@ std::optional<ArchiveEntry> ArchiveReader::next() {
       archive_entry_pathname(header) == nullptr) {
     fail();
   }
-  const SeparatedName name = archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW
-                                 ? SeparatedName{archive_stem(name_)}
-                                 : separate_folders(archive_entry_pathname(header));
+  const SeparatedName name = is_one_file() ? SeparatedName{archive_stem(name_)}
+                                           : separate_folders(archive_entry_pathname(header));
   const std::string path = stray_bytes_to_utf8(name.bytes);
   return ArchiveEntry{
       .path = without_dots(path),
@@ -120,6 +119,10 @@ std::optional<ArchiveEntry> ArchiveReader::next() {
       .executable = (archive_entry_perm(header) & S_IXUSR) != 0,
       .size = static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(header), 0)),
       .fault = fault_of(header, path)};
+}
+
+bool ArchiveReader::is_one_file() const {
+  return archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW;
 }
 
 void ArchiveReader::read(const std::function<void(std::string_view)>& take) {

@@ -38,6 +38,9 @@ public:
 
   std::optional<ArchiveEntry> next();
 
+  // It is a compressed file, whose size is not known until all of it is read. Ask after next().
+  bool is_one_file() const;
+
   // Hands over the current entry's contents piece by piece.
   void read(const std::function<void(std::string_view)>& take);
 

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,19 @@ constexpr std::string_view folder_marker = ".keep";
 
 // What desktops, editors and package managers leave behind, such as __MACOSX and .git.
 bool is_clutter(std::string_view path);
+
+// Python's are clutter too, but go by any name, and so are known by what they hold.
+class VirtualEnvironments {
+public:
+  // Finds those among the paths.
+  explicit VirtualEnvironments(const Words& paths);
+
+  // Whether one of them has installed it.
+  bool hold(std::string_view path) const;
+
+private:
+  std::set<std::string, std::less<>> folders_;
+};
 
 bool is_archive(std::string_view path);
 bool is_folder_marker(std::string_view path);

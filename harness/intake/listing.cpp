@@ -164,6 +164,8 @@ Listing list_files(const fs::path& source, const fs::path& scratch) {
   } catch (const fs::filesystem_error& error) {
     throw Error(fmt::format("cannot read {}: {}", source.string(), error.code().message()));
   }
+  const VirtualEnvironments environments(mapped(listing, &ListedFile::path));
+  std::erase_if(listing, [&](const ListedFile& file) { return environments.hold(file.path); });
   const Words paths = decode_paths(mapped(listing, &ListedFile::path));
   for (std::size_t index = 0; index < listing.size(); ++index) {
     listing[index].path = paths[index];

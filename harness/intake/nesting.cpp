@@ -38,8 +38,15 @@ Sample sample_folder(const Listing& folder) {
   return sample;
 }
 
+Sample without_environments(Sample sample, const Words& paths) {
+  const VirtualEnvironments environments(paths);
+  std::erase_if(sample, [&](const auto& file) { return environments.hold(file.first); });
+  return sample;
+}
+
 Sample sample_archive(const ListedFile& archive) {
   Sample sample;
+  Words paths;
   try {
     const std::string bytes = archive.read();
     ArchiveReader reader(archive.path, bytes);
@@ -52,6 +59,7 @@ Sample sample_archive(const ListedFile& archive) {
     while (const std::optional<ArchiveEntry> entry = reader.next()) {
       // An empty entry takes time too.
       count(kilobyte);
+      paths.push_back(entry->path);
       std::string text;
       reader.read([&](std::string_view piece) {
         count(piece.size());
@@ -63,9 +71,9 @@ Sample sample_archive(const ListedFile& archive) {
     }
   } catch (const Refusal&) {
     // What was read is sample enough. Grading says what is wrong with the rest.
-    return sample;
+    return without_environments(std::move(sample), paths);
   }
-  return sample;
+  return without_environments(std::move(sample), paths);
 }
 
 // A folder, an archive or a source file, inside what would be taken for one student.

@@ -1,5 +1,6 @@
 #include "intake/unpack.hpp"
 #include "language/language.hpp"
+#include "language/mentions.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
@@ -64,19 +65,6 @@ void keep_last(Files& files, const std::string& plain, const Versions& versions,
                                                   last, plain, some_of(earlier)));
 }
 
-bool is_mentioned(const Files& files, std::string_view path) {
-  return std::ranges::any_of(files, [&](const auto& file) {
-    const auto& [name, other] = file;
-    if (name == path || !is_code(name)) {
-      return false;
-    }
-    if (const Language* const language = language_of(name)) {
-      return language->mentions(other.contents, path);
-    }
-    return contains(other.contents, is_makefile(name) ? stem_of(path) : file_name_of(path));
-  });
-}
-
 // As itself, as its object file, or as the program that is made of it.
 bool is_in_commands(const std::string& commands, const std::string& path) {
   const std::string stem(stem_of(path));
@@ -92,13 +80,19 @@ bool is_found_by_plain_name(std::string_view path) {
   return language != nullptr ? language->facts.names_are_identifiers : is_makefile(path);
 }
 
-bool are_versions(const Files& files, const std::string& plain, const Versions& versions) {
+bool are_versions(const Files& files, const Mentions& mentions, const std::string& plain,
+                  const Versions& versions) {
+  const Language* const language = language_of(plain);
+  // A script can start or load another by its file's name, dash and all.
+  if (language != nullptr && language->facts.is_interpreted && mentions.has_series_of(plain)) {
+    return false;
+  }
   if (is_found_by_plain_name(plain)) {
     return true;
   }
-  const Language* const language = language_of(plain);
   if (language == nullptr) {
-    return versions.size() == 1 && (is_mentioned(files, plain) || is_foreign_source(plain));
+    const bool is_wanted = mentions.has(plain) && !mentions.has_series_of(plain);
+    return versions.size() == 1 && (is_wanted || is_foreign_source(plain));
   }
   return versions.size() == 1 || language->is_header(plain) ||
          language->are_versions(files.at(versions.begin()->path).contents,
@@ -119,12 +113,12 @@ void keep_last_archives(Files& files, Repairs& repairs) {
 }
 
 void keep_last_versions(Files& files, const std::string& needed, Repairs& repairs) {
+  const Mentions mentions(files);
   const auto is_real = [&](const std::string& path) {
-    return is_in_commands(needed, path) ||
-           (!is_found_by_plain_name(path) && is_mentioned(files, path));
+    return is_in_commands(needed, path) || (!is_found_by_plain_name(path) && mentions.has(path));
   };
   for (const auto& [plain, versions] : group_versions(files, is_real)) {
-    if (are_versions(files, plain, versions)) {
+    if (are_versions(files, mentions, plain, versions)) {
       keep_last(files, plain, versions, repairs);
     }
   }

@@ -8,8 +8,14 @@ namespace rehearse {
 // Reads a submission's files. Throws Refusal for a link, a path that points outside, or a limit.
 Files read_files(const Listing& listing);
 
-// Replaces each archive with what it holds, and so on down. Throws Refusal as above.
+// Replaces each archive with what it holds, and so on down, but for those that the program reads
+// itself. Throws Refusal as above.
 void unpack_archives(Files& files, Repairs& repairs);
+
+// Whether a file can have this path, inside the submission.
+bool is_writable_name(std::string_view path);
+// `folder` ends in a slash.
+bool holds_folder(const Files& files, const std::string& folder);
 
 // Drops the markers of folders that are not empty. Throws Refusal if the files could not be
 // written to a disk: a name is too long, or stands for both a file and a folder.

@@ -35,17 +35,28 @@ constexpr std::array<FatalSignal, 5> fatal_signals{
      {SIGBUS, "Bus error", "it used an address that cannot be read"},
      {SIGILL, "Illegal instruction", "it ran an illegal instruction"}}};
 
-std::optional<Finding> limit_reached(const Ending& ending, const Limits& limits) {
-  switch (ending.kind) {
+// The limit is on the whole run, so slow answers add up to it as well as one that never comes.
+std::string describe_wall_limit(const Recording& recording) {
+  const std::string limit = format_duration(recording.conditions.limits.wall);
+  const std::size_t inputs = recording.turns.size() - 1;
+  if (inputs == 0) {
+    return fmt::format("After {} the program had neither ended nor asked for input.", limit);
+  }
+  return fmt::format("The whole run may take {}, and that time ran out after {}. Does the program "
+                     "pause for long, or get stuck?",
+                     limit, count_of(inputs, "input"));
+}
+
+std::optional<Finding> limit_reached(const Recording& recording) {
+  const Limits& limits = recording.conditions.limits;
+  switch (recording.ending.kind) {
   case Kind::time_limit:
     return Finding{Outcome::time_limit,
                    fmt::format("The program used more than {} of processor time. Is it in a loop "
                                "that never ends?",
                                format_duration(limits.time))};
   case Kind::wall_limit:
-    return Finding{Outcome::time_limit,
-                   fmt::format("After {} the program had neither ended nor asked for input.",
-                               format_duration(limits.wall))};
+    return Finding{Outcome::time_limit, describe_wall_limit(recording)};
   case Kind::memory_limit:
     return Finding{Outcome::memory_limit, fmt::format("The program used more than {} of memory.",
                                                       format_size(limits.memory))};
@@ -122,6 +133,19 @@ bool asks_for_trace(const std::optional<Template>& expected) {
   return uncaught_exception(text).has_value();
 }
 
+// With the status that the case asks for, a trace counts only if it surely ended the program.
+bool ended_as_asked(std::string_view text, const Ending& ending, const ExpectedExit& exit) {
+  constexpr int status_after_exception = 1;
+  if (ending.kind != Kind::exited || exit.kind != ExpectedExit::Kind::status ||
+      exit.number != ending.number || !uncaught_exception(text)) {
+    return false;
+  }
+  return ending.number != status_after_exception ||
+         std::ranges::any_of(languages(), [&](const Language* language) {
+           return language->may_have_survived(text);
+         });
+}
+
 std::optional<Finding> crash(const Recording& recording, const ExpectedExit& exit,
                              const std::optional<Template>& expected) {
   const Ending& ending = recording.ending;
@@ -131,11 +155,27 @@ std::optional<Finding> crash(const Recording& recording, const ExpectedExit& exi
       (signalled && exit.kind == ExpectedExit::Kind::signal && exit.number == ending.number)) {
     return std::nullopt;
   }
-  std::optional<Finding> told = failure_told_in(recording.ignored_stderr, recording);
+  const auto told_in = [&](std::string_view text) {
+    return ended_as_asked(text, ending, exit) ? std::nullopt : failure_told_in(text, recording);
+  };
+  std::optional<Finding> told = told_in(recording.ignored_stderr);
   if (!told && !asks_for_trace(expected)) {
-    told = failure_told_in(recording.turns.back().output, recording);
+    told = told_in(recording.turns.back().output);
   }
   return told || !signalled ? told : death_by_signal(ending.number);
+}
+
+// Where the last turn is silent, what came before it shows how far the program had got.
+Verdict with_latest_output(Verdict verdict, const Recording& recording) {
+  verdict = with_last_output(std::move(verdict), recording);
+  for (std::size_t turn = recording.turns.size() - 1; turn > 0 && verdict.last_output.empty();
+       --turn) {
+    verdict.last_output = with_last_output({.turn = turn}, recording).last_output;
+    if (!verdict.last_output.empty()) {
+      verdict.notes.emplace_back("That was printed before the last input, and nothing after it.");
+    }
+  }
+  return verdict;
 }
 
 } // namespace
@@ -145,7 +185,7 @@ std::optional<Verdict> judge_abnormal_end(const Recording& recording, const Expe
   if (recording.ending.kind == Kind::fault) {
     return harness_error(recording.ending.reason);
   }
-  std::optional<Finding> finding = limit_reached(recording.ending, recording.conditions.limits);
+  std::optional<Finding> finding = limit_reached(recording);
   if (!finding) {
     finding = crash(recording, exit, expected);
   }
@@ -156,8 +196,8 @@ std::optional<Verdict> judge_abnormal_end(const Recording& recording, const Expe
     return harness_error(finding->reason);
   }
   const std::size_t last = recording.turns.size() - 1;
-  return with_last_output(verdict_at(recording, last, finding->outcome, finding->reason),
-                          recording);
+  return with_latest_output(verdict_at(recording, last, finding->outcome, finding->reason),
+                            recording);
 }
 
 std::optional<Verdict> judge_reference_end(const Recording& reference) {

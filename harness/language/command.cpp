@@ -31,6 +31,15 @@ const Language* language_launched_by(const Words& command) {
   return found != languages().end() ? *found : nullptr;
 }
 
+Words fit_to_locale(Words command, Locale locale) {
+  const Language* const language = language_launched_by(command);
+  if (language != nullptr && locale == Locale::usual) {
+    const Words& options = language->facts.locale_options;
+    command.insert(command.begin() + 1, options.begin(), options.end());
+  }
+  return command;
+}
+
 bool is_launcher(std::string_view word) {
   static const Words others{"perl", "ruby", "php",  "lua", "Rscript", "dotnet",  "mono",
                             "sh",   "bash", "dash", "zsh", "env",     "valgrind"};
@@ -87,11 +96,14 @@ Words fit_to_memory(Words command, std::uint64_t limit) {
   return command;
 }
 
-Words fit_shell_line_to_memory(Words command, std::uint64_t limit) {
+Words fit_launchers(Words command, std::uint64_t memory_limit, Locale locale) {
   const bool is_shell_line = command.size() > 2 && command[0] == "sh" && command[1] == "-c";
+  if (!is_shell_line) {
+    return fit_to_locale(std::move(command), locale);
+  }
   for (const std::string& launcher : of_all_languages(&LanguageFacts::launchers)) {
-    const Words fitted = fit_to_memory({launcher}, limit);
-    if (is_shell_line && fitted.size() > 1 && contains(command[2], launcher)) {
+    const Words fitted = fit_to_memory(fit_to_locale({launcher}, locale), memory_limit);
+    if (fitted.size() > 1 && contains(command[2], launcher)) {
       command[2].insert(
           0, fmt::format("{}() {{ command {} \"$@\"; }}; ", launcher, shell_quote(fitted)));
     }

@@ -26,7 +26,12 @@ std::size_t program_length(std::span<const std::string> words);
 // Gives a launcher the options that keep its program within so many bytes. The command's own come
 // later, and so win.
 Words fit_to_memory(Words command, std::uint64_t limit);
-// The same for each launcher in the line of an `sh -c`.
-Words fit_shell_line_to_memory(Words command, std::uint64_t limit);
+
+// `own` if the suite has chosen one.
+enum class Locale { usual, own };
+
+// Gives a launcher the options for the usual locale. One in the line of an `sh -c` also gets those
+// for memory, since fit_to_memory cannot see it.
+Words fit_launchers(Words command, std::uint64_t memory_limit, Locale locale);
 
 } // namespace rehearse

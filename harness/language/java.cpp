@@ -22,14 +22,27 @@ struct JavaFile {
   std::string public_type;
   // As the launcher names it, without the package: "Game" or "Game$Inner".
   std::string main_class;
+  // Its `main` has no parameter or no class around it, as Java allows from version 25.
+  bool has_short_main = false;
   // Every name in the code, and those in strings if it loads classes by name.
   std::set<std::string> words;
 };
 
 using JavaFiles = std::map<std::string, JavaFile>;
 
+// `open` has the classes around it, and none if the file itself is the class.
+void note_main(std::string_view main, const Words& open, const std::string& stem, JavaFile& file) {
+  const bool is_short = open.empty() || !contains(main, "String");
+  const bool is_outermost = open.empty() || open == std::vector{file.public_type};
+  const bool is_better = is_short == file.has_short_main ? is_outermost : file.has_short_main;
+  if (file.main_class.empty() || open.empty() || is_better) {
+    file.main_class = open.empty() ? stem : join(open, "$");
+    file.has_short_main = is_short;
+  }
+}
+
 // Follows the braces, to know which class each declaration is in.
-void read_declarations(const std::string& code, JavaFile& file) {
+void read_declarations(const std::string& code, const std::string& stem, JavaFile& file) {
   static const RE2 piece(
       R"(([{};])|(\bpublic\b)|(?:^|[^\w.$]|\b)(?:class|interface|enum|record)\s+)"
       R"(([\pL_$][\pL\pN_$]*)|(\bvoid\s+main\s*\((?:[^(),]*String[^(),]*|\s*)\)))");
@@ -43,9 +56,14 @@ void read_declarations(const std::string& code, JavaFile& file) {
       file.types.push_back(type);
       file.public_type = is_public ? type : file.public_type;
     }
-    if (!main.empty() && contains(main, "String") && !open.empty() &&
-        (file.main_class.empty() || open == std::vector{file.public_type})) {
-      file.main_class = join(open, "$");
+    if (!main.empty()) {
+      note_main(main, open, stem, file);
+    }
+    if (!main.empty() && open.empty()) {
+      // Its classes are inner ones, which neither name the file nor serve other files.
+      file.types.clear();
+      file.public_type.clear();
+      return;
     }
     if (sign == "{") {
       open.push_back(declared);
@@ -57,7 +75,7 @@ void read_declarations(const std::string& code, JavaFile& file) {
   }
 }
 
-JavaFile read_java(const std::string& source) {
+JavaFile read_java(const std::string& path, const std::string& source) {
   static const RE2 package(R"((\bpackage\s+([\pL\pN_$.\s]+);))");
   static const RE2 word(R"(([\pL_$][\pL\pN_$]*))");
   const std::string code = code_only(source, java_language());
@@ -68,7 +86,7 @@ JavaFile read_java(const std::string& source) {
     file.package_start = statement.data() - code.data();
     file.package_size = statement.size();
   }
-  read_declarations(code, file);
+  read_declarations(code, std::string(stem_of(path)), file);
   static const RE2 named_class(R"re("(?:[\w.]+\.)?(\w+)")re");
   Words words = matches_in(code, word);
   append(words, contains(code, "forName") ? matches_in(source, named_class) : Words{});
@@ -80,7 +98,7 @@ JavaFiles read_all_java(const Files& files) {
   JavaFiles java;
   for (const auto& [path, file] : files) {
     if (language_of(path) == &java_language()) {
-      java[path] = read_java(file.contents);
+      java[path] = read_java(path, file.contents);
     }
   }
   return java;
@@ -147,12 +165,19 @@ Words javac_command(const Files& files, const std::set<std::string>& sources) {
   return words;
 }
 
-void name_files_after_classes(Files& files, Repairs& repairs) {
+bool run_names(const Words& run, const std::string& name) {
+  const RE2 word(fmt::format(R"((?:^|[^\w.-]){}(?:[^\w.]|$))", RE2::QuoteMeta(name)));
+  return RE2::PartialMatch(join(run, " "), word);
+}
+
+// `java game.java` needs that name, and does not mind what the class is called.
+void name_files_after_classes(Files& files, const Words& run, Repairs& repairs) {
   for (const auto& [path, file] : read_all_java(files)) {
     const std::string stem =
         file.public_type.empty() ? std::string(stem_of(path)) : file.public_type;
     const std::string wanted = fmt::format("{}{}.java", folder_of(path), stem);
-    if (wanted != path && !files.contains(wanted)) {
+    const bool is_run_as_source = run_names(run, std::string(file_name_of(path)));
+    if (wanted != path && !files.contains(wanted) && !is_run_as_source) {
       rename_file(files, path, wanted);
       repairs.push_back(fmt::format("Renamed {} to {}, after its class.", path, wanted));
     }
@@ -173,6 +198,57 @@ std::optional<int> installed_version() {
   return std::nullopt;
 }
 
+bool starts_short_main() {
+  constexpr int first_version = 25;
+  return installed_version().value_or(first_version) >= first_version;
+}
+
+// Beside a full `main`, a short one is mostly a method that the program calls.
+Words places_to_start(const JavaFiles& java, const Uses& uses) {
+  Words full;
+  Words brief;
+  for (const auto& [path, file] : java) {
+    if (can_be_started(path, file)) {
+      (file.has_short_main ? brief : full).push_back(path);
+    }
+  }
+  if (!full.empty() && !brief.empty() && !starts_short_main()) {
+    return full;
+  }
+  for (const std::string& start : full) {
+    if (!brief.empty() && !looks_set_aside(start)) {
+      const std::set<std::string> called = reach_of(start, uses);
+      std::erase_if(brief, [&](const std::string& path) { return called.contains(path); });
+    }
+  }
+  append(full, brief);
+  return full;
+}
+
+// Whether something names a class together with its package, and would miss it without.
+bool is_package_used(const std::string& package, const JavaFiles& java, const Files& files,
+                     const Words& run) {
+  Words classes;
+  for (const auto& [path, file] : java) {
+    append(classes, file.package == package ? file.types : Words{});
+  }
+  const RE2 use(fmt::format(R"(\bimport (?:static )?{0}\.|\b{0}\.(?:{1})\b)",
+                            RE2::QuoteMeta(package), join(mapped(classes, RE2::QuoteMeta), "|")));
+  // Then the student's own way to start the program counts for nothing.
+  const bool is_run_bare =
+      std::ranges::any_of(classes, [&](const std::string& name) { return run_names(run, name); });
+  return std::ranges::any_of(files, [&](const Files::value_type& file) {
+    const auto& [path, submitted] = file;
+    if (java.contains(path)) {
+      const std::string code = code_only(submitted.contents, java_language());
+      return RE2::PartialMatch(contains(code, "forName") ? submitted.contents : code, use);
+    }
+    const bool may_start_it = is_code(path) || contains(ascii_lower(path), "manifest");
+    return may_start_it && !run.empty() && !is_run_bare &&
+           RE2::PartialMatch(submitted.contents, use);
+  });
+}
+
 class Java : public Language {
 public:
   Java()
@@ -180,13 +256,15 @@ public:
                   .extensions = {".java"},
                   .packages = {"default-jdk-headless"},
                   .tools = {"javac", "jar", "java", "mvn", "gradle", "ant"},
-                  .readers = R"(System\s*\.\s*(?:in|console))",
+                  .readers = R"(System\s*\.\s*(?:in|console)|readln)",
                   .names_are_identifiers = true,
                   .launchers = {"java"},
                   .search_path_options = {"-cp", "-classpath", "--class-path"},
                   .noisy_variables = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"},
+                  .locale_options = {"-Duser.language=en", "-Duser.country=US"},
                   .settings_prefixes = {"java"},
-                  .library_folders = {"/usr/share/java"}}) {}
+                  .system_library_folders = {"/usr/share/java"},
+                  .resource_folder_names = {"resources", "resource", "res"}}) {}
 
   bool take_text(Blanker& source) const override {
     return source.take_c_comment() || source.take_string(true);
@@ -198,12 +276,8 @@ public:
     if (java.empty()) {
       return std::nullopt;
     }
-    Words candidates;
-    for (const auto& [path, file] : java) {
-      if (can_be_started(path, file)) {
-        candidates.push_back(path);
-      }
-    }
+    const Uses uses = uses_of(java);
+    const Words candidates = places_to_start(java, uses);
     Recipe recipe;
     if (candidates.empty()) {
       recipe.failure = "No class has a `public static void main(String[] args)`.";
@@ -212,11 +286,16 @@ public:
         recipe.sources.insert(path);
       }
     } else {
-      recipe = choose_entry(candidates, files, uses_of(java), settings.main);
+      recipe = choose_entry(candidates, files, uses, settings.main);
       const JavaFile& entry = java.at(recipe.entry);
       const std::string main =
           entry.package + (entry.package.empty() ? "" : ".") + entry.main_class;
       recipe.run = {"java", "-cp", class_path(files), main};
+      if (entry.has_short_main && !starts_short_main()) {
+        recipe.notes.push_back(
+            fmt::format("The form of `main` in {} needs Java 25, and the grader's Java is older.",
+                        recipe.entry));
+      }
       if (lacks_package_folder(recipe.entry, entry)) {
         recipe.notes.push_back(
             fmt::format("The package {} has no folder; ran the class as {}.", entry.package, main));
@@ -245,7 +324,7 @@ public:
 
   // Names each file after its public class, and drops a `package` line where it can only do harm.
   void repair(Files& files, const SubmissionSettings& settings, Repairs& repairs) const override {
-    name_files_after_classes(files, repairs);
+    name_files_after_classes(files, settings.run, repairs);
     const JavaFiles java = read_all_java(files);
     std::set<std::string> packages;
     for (const auto& [path, file] : java) {
@@ -258,15 +337,11 @@ public:
       return;
     }
     const std::string package = *packages.begin();
-    const auto names_package = [&](const auto& file) {
-      return contains(files.at(file.first).contents, "import " + package + ".") ||
-             contains(files.at(file.first).contents, "import static " + package + ".");
-    };
     const bool mixed =
         std::ranges::any_of(java, [](const auto& file) { return file.second.package.empty(); });
     const bool run_without =
         !settings.run.empty() && !contains(join(settings.run, " "), package + ".");
-    if ((!mixed && !run_without) || std::ranges::any_of(java, names_package)) {
+    if ((!mixed && !run_without) || is_package_used(package, java, files, settings.run)) {
       return;
     }
     for (const auto& [path, file] : java) {
@@ -313,6 +388,7 @@ public:
 
   bool found_nothing_to_start(std::string_view line) const override {
     return line.starts_with("Error: Could not find or load main class ") ||
+           line.starts_with("Error: Main method ") ||
            line.starts_with("Error: Unable to access jarfile ");
   }
 };

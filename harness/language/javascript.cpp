@@ -77,7 +77,9 @@ public:
                   .tools = {"node", "nodejs", "npm"},
                   .readers = "readline|readFileSync|readSync",
                   .is_interpreted = true,
-                  .launchers = {"node", "nodejs"}}) {}
+                  .launchers = {"node", "nodejs"},
+                  .quieting_variables = {{"NODE_NO_WARNINGS", "1"}},
+                  .implied_extension = ".js"}) {}
 
   bool take_text(Blanker& source) const override {
     return take_plain_text(source) || take_template(source);
@@ -117,12 +119,6 @@ public:
                           extension_of(path) != ".sh";
     }
     return has_other_source;
-  }
-
-  // A `require` leaves out the extension.
-  bool mentions(std::string_view source, std::string_view path) const override {
-    return Language::mentions(source, path) ||
-           (language_of(path) == this && contains(source, "/" + std::string(stem_of(path))));
   }
 
   bool needs_folder(const Files& files, const std::string& path) const override {

@@ -22,10 +22,6 @@ std::span<const Language* const> languages() {
   return all;
 }
 
-bool Language::mentions(std::string_view source, std::string_view path) const {
-  return contains(source, file_name_of(path));
-}
-
 Words of_all_languages(Words LanguageFacts::*list) {
   Words all;
   for (const Language* const language : languages()) {

@@ -6,6 +6,7 @@
 #include "support/text.hpp"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <span>
@@ -46,9 +47,18 @@ struct LanguageFacts {
   Words search_path_options;
   // Variables of the environment that make its runtime print something.
   Words noisy_variables;
-  // How the names start that it needs in /etc, and where the system keeps its libraries.
+  // Variables, with their values, that keep its runtime's own warnings out of a program's output.
+  std::map<std::string, std::string> quieting_variables;
+  // Options of the usual launcher, for a runtime that finds no country in the locale that runs get.
+  Words locale_options;
+  // How the names start that it needs in /etc.
   Words settings_prefixes;
-  Words library_folders;
+  // Where the system's packages install its libraries.
+  Words system_library_folders;
+  // What projects call a folder whose files a program finds by their names alone.
+  Words resource_folder_names;
+  // What code may leave off when it gives the path of another source file.
+  std::string implied_extension;
 };
 
 // All that rehearse knows of one language. To add one, write its file and list it in language.cpp.
@@ -72,7 +82,6 @@ public:
   virtual bool needs_utf8(const std::string& /*source*/) const { return false; }
   // Whether a file is what compiling this language leaves behind.
   virtual bool is_compiled(const Files::value_type& /*file*/) const { return false; }
-  virtual bool mentions(std::string_view source, std::string_view path) const;
   // Whether two files with numbers in their names are versions of one, and not parts.
   virtual bool are_versions(std::string_view /*first*/, std::string_view /*last*/) const {
     return true;
@@ -81,8 +90,17 @@ public:
   virtual bool needs_folder(const Files& /*files*/, const std::string& /*path*/) const {
     return false;
   }
+  // Mends what certainly keeps the program from being built or started.
   virtual void repair(Files& /*files*/, const SubmissionSettings& /*settings*/,
                       Repairs& /*repairs*/) const {}
+  // Mends what may be right as it is, and so is tried only after a build has failed.
+  virtual void repair_after_failure(Files& /*files*/, Repairs& /*repairs*/) const {}
+  // Commands that build as other versions of the compiler do, to try after `build` has failed with
+  // this output. `is_ours` if it is a recipe's.
+  virtual std::vector<Words> other_builds(const Words& /*build*/, bool /*is_ours*/,
+                                          std::string_view /*output*/) const {
+    return {};
+  }
   // A recipe's `run` after another build has left these files, and empty if that made no program.
   // Nothing if the program would be an executable.
   virtual std::optional<Words> locate(const Words& /*run*/, const Words& /*paths*/) const {
@@ -95,6 +113,8 @@ public:
   virtual std::optional<std::string_view> uncaught_exception(std::string_view /*output*/) const {
     return std::nullopt;
   }
+  // More follows that line, so the program may have printed the trace itself and gone on.
+  virtual bool may_have_survived(std::string_view /*output*/) const { return false; }
   virtual bool ran_out_of_memory(std::string_view output) const = 0;
   virtual bool found_nothing_to_start(std::string_view /*line*/) const { return false; }
 

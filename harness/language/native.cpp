@@ -1,4 +1,5 @@
 #include "language/entry.hpp"
+#include "language/native_portability.hpp"
 
 #include <re2/re2.h>
 
@@ -82,7 +83,6 @@ bool defines_main(const std::string& source) {
 }
 
 Uses includes_of(const Files& files) {
-  static const RE2 include(R"((?m)^\s*#\s*include\s*["<]([^">\n]+))", RE2::Latin1);
   std::map<std::string, Words, std::less<>> by_name;
   for (const auto& [path, file] : files) {
     by_name[std::string(file_name_of(path))].push_back(path);
@@ -93,12 +93,8 @@ Uses includes_of(const Files& files) {
       continue;
     }
     std::set<std::string>& included = includes[path];
-    const std::string code = code_only(file.contents, native_language());
-    re2::StringPiece rest(file.contents);
-    for (re2::StringPiece name; RE2::FindAndConsume(&rest, include, &name);) {
-      const auto found = by_name.find(file_name_of({name.data(), name.size()}));
-      const bool commented_out = code[name.data() - file.contents.data() - 1] == ' ';
-      if (found != by_name.end() && !commented_out) {
+    for (const std::string_view name : included_names(file.contents)) {
+      if (const auto found = by_name.find(file_name_of(name)); found != by_name.end()) {
         included.insert(nearest_to(path, found->second));
       }
     }
@@ -283,6 +279,16 @@ public:
     return !is_shared_library(path) &&
            (is_among(extension_of(path), {".o", ".exe", ".gch"}) || is_elf(submitted.contents) ||
             submitted.contents.starts_with("\xCF\xFA\xED\xFE"));
+  }
+
+  void repair_after_failure(Files& files, Repairs& repairs) const override {
+    respell_file_names(files, repairs);
+    supply_windows_headers(files, repairs);
+  }
+
+  std::vector<Words> other_builds(const Words& build, bool is_ours,
+                                  std::string_view output) const override {
+    return other_native_builds(build, is_ours, output);
   }
 
   bool are_versions(std::string_view first, std::string_view last) const override {

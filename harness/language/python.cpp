@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <re2/re2.h>
 
+#include <algorithm>
+
 namespace rehearse {
 namespace {
 
@@ -35,6 +37,44 @@ Words run_command(const std::string& entry, const std::string& code) {
   return {"python3", as_operand(entry)};
 }
 
+// Not UserWarning, which is what a program gives itself.
+constexpr const char* own_warnings =
+    "ignore::SyntaxWarning,ignore::DeprecationWarning,ignore::FutureWarning,ignore::RuntimeWarning";
+
+constexpr std::string_view traceback_heading = "Traceback (most recent call last):";
+
+// The lines below the last traceback's heading.
+std::vector<std::string_view> last_traceback(std::string_view output) {
+  const std::size_t start = output.rfind(traceback_heading);
+  if (start == nowhere) {
+    return {};
+  }
+  std::vector<std::string_view> lines = split_lines(trim_end(output.substr(start)));
+  lines.erase(lines.begin());
+  return lines;
+}
+
+// A traceback starts where its exception was caught, and at the very top if it never was.
+bool starts_in_function(const std::vector<std::string_view>& traceback) {
+  static const RE2 frame(R"(  File ".*", line \d+, in (\w+)\s*)", RE2::Latin1);
+  std::string function;
+  return !traceback.empty() && RE2::FullMatch(std::string(traceback.front()), frame, &function) &&
+         function != "_run_module_as_main";
+}
+
+// It follows the frames, which are indented.
+bool names_exception(std::string_view line) {
+  return !line.starts_with(' ');
+}
+
+// Python prints no traceback for a file that it cannot parse.
+bool cannot_parse(std::string_view output) {
+  const std::string_view last = last_line(output);
+  return contains(output, "File \"") &&
+         (last.starts_with("SyntaxError:") || last.starts_with("TabError:") ||
+          last.starts_with("IndentationError:"));
+}
+
 class Python : public Language {
 public:
   Python()
@@ -45,7 +85,8 @@ public:
                   .readers = "input",
                   .names_are_identifiers = true,
                   .is_interpreted = true,
-                  .launchers = {"python", "pypy"}}) {}
+                  .launchers = {"python", "pypy"},
+                  .quieting_variables = {{"PYTHONWARNINGS", own_warnings}}}) {}
 
   bool take_text(Blanker& source) const override {
     if (!source.is_at_quote()) {
@@ -106,13 +147,20 @@ public:
   }
 
   std::optional<std::string_view> uncaught_exception(std::string_view output) const override {
-    const std::string_view last = last_line(output);
-    // Python prints no traceback for a file that it cannot parse.
-    const bool cannot_parse = contains(output, "File \"") &&
-                              (last.starts_with("SyntaxError:") || last.starts_with("TabError:") ||
-                               last.starts_with("IndentationError:"));
-    const bool crashed = cannot_parse || contains(output, "Traceback (most recent call last):");
-    return crashed ? std::optional(last) : std::nullopt;
+    if (!contains(output, traceback_heading)) {
+      return cannot_parse(output) ? std::optional(last_line(output)) : std::nullopt;
+    }
+    const std::vector<std::string_view> traceback = last_traceback(output);
+    // Of a very deep one, Python leaves out the start.
+    if (starts_in_function(traceback) && !last_line(output).starts_with("RecursionError")) {
+      return std::nullopt;
+    }
+    const auto exception = std::ranges::find_if(traceback, names_exception);
+    return exception != traceback.end() ? *exception : last_line(output);
+  }
+
+  bool may_have_survived(std::string_view output) const override {
+    return std::ranges::count_if(last_traceback(output), names_exception) > 1;
   }
 
   bool ran_out_of_memory(std::string_view output) const override {

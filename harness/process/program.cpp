@@ -1,11 +1,27 @@
 #include "process/program.hpp"
 
+#include "language/language.hpp"
 #include "process/bundled.hpp"
 #include "support/path.hpp"
 
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 namespace rehearse {
+namespace {
+
+// By a variable, or by an option that is given to a launcher in any way.
+bool chooses_locale(const Words& command, const Environment& env) {
+  static const RE2 choice(R"(\b(?:LANG|LC_[A-Z]+)=|-Duser\.(?:language|country|region)\b)",
+                          RE2::Latin1);
+  std::string text = join(command, " ");
+  for (const auto& [name, value] : env) {
+    text += fmt::format(" {}={}", name, value);
+  }
+  return RE2::PartialMatch(text, choice);
+}
+
+} // namespace
 
 Program program_of(Words words) {
   if (const auto path = words.empty() ? std::nullopt : bundled_program(words.front())) {
@@ -41,10 +57,15 @@ Launch Workspace::launch(const Conditions& conditions) const {
               .stderr_mode = conditions.stderr_mode,
               .piped_input = conditions.piped_input};
   append(made.command, conditions.args);
+  const Locale locale =
+      chooses_locale(program_.command, conditions.env) ? Locale::own : Locale::usual;
+  made.command = fit_launchers(std::move(made.command), made.limits.memory, locale);
+  for (const Language* const language : languages()) {
+    const Environment& quiet = language->facts.quieting_variables;
+    made.environment.insert(quiet.begin(), quiet.end());
+  }
   if (program_.sandbox == nullptr) {
     made.environment.insert(standard_environment().begin(), standard_environment().end());
-  } else {
-    made.command = fit_shell_line_to_memory(std::move(made.command), made.limits.memory);
   }
   return made;
 }

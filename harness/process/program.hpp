@@ -11,9 +11,9 @@ namespace rehearse {
 // How to start something: a command, a bundled game or a built submission.
 struct Program {
   Words command;
-  // Where it runs, with our own rights. Empty for our own directory.
+  // Where it runs. Empty for our own directory.
   fs::path directory;
-  // If set, it runs in there instead, among a copy of the bundle `files`.
+  // If set, it runs in there among a copy of the bundle `files`, and `directory` is one of those.
   const Sandbox* sandbox = nullptr;
   std::shared_ptr<const MemoryFile> files;
 };

@@ -16,7 +16,7 @@ namespace rehearse {
 namespace {
 
 bool is_of_the_system(const fs::path& path) {
-  Words folders = of_all_languages(&LanguageFacts::library_folders);
+  Words folders = of_all_languages(&LanguageFacts::system_library_folders);
   append(folders, {"/usr/lib", "/dev"});
   return path.parent_path() == "/bin" || path.parent_path() == "/usr/bin" ||
          std::ranges::any_of(folders, [&](const auto& folder) { return lies_in(path, folder); });

@@ -94,10 +94,14 @@ std::string encode_like(std::string_view original, std::string_view text) {
          from_utf8(replace_all(text, "\n", has_crlf ? "\r\n" : "\n"), encoding);
 }
 
+std::string windows_1252_to_utf8(std::string_view bytes) {
+  return convert(bytes, "windows-1252", "UTF-8");
+}
+
 std::string stray_bytes_to_utf8(std::string_view text) {
   std::string converted;
   for (const auto& [bytes, code_point] : Characters(text)) {
-    converted += code_point ? std::string(bytes) : convert(bytes, "windows-1252", "UTF-8");
+    converted += code_point ? std::string(bytes) : windows_1252_to_utf8(bytes);
   }
   return converted;
 }

@@ -23,6 +23,9 @@ std::string decode_text_file(std::string_view bytes);
 // `text`, with the line endings, byte-order mark and encoding of the file that held `original`.
 std::string encode_like(std::string_view original, std::string_view text);
 
+// Every byte is read as Windows-1252, even those that happen to form a character of UTF-8.
+std::string windows_1252_to_utf8(std::string_view bytes);
+
 // Valid UTF-8: each byte that is not part of a character is read as Windows-1252.
 std::string stray_bytes_to_utf8(std::string_view text);
 

@@ -2,7 +2,7 @@
 //
 //   init drop UID COMMAND...
 //     Outside the sandbox: gives up root, and becomes COMMAND.
-//   init run FOLDER PROCESSES TASKS FILE_SIZE drop|keep COMMAND...
+//   init run FOLDER PROCESSES TASKS FILE_SIZE drop|keep SUBFOLDER COMMAND...
 //     Inside, as process 1: unpacks the files, sets the kernel's limits, runs COMMAND and reports
 //     how it ended, since bubblewrap cannot tell a signal from a status. With `keep`, it packs the
 //     folder afterwards. A limit of 0 is none.
@@ -205,7 +205,8 @@ void run(char** arguments) {
   const pid_t program = fork();
   require(program >= 0, "start a process");
   if (program == 0) {
-    become(arguments + 5);
+    require(chdir(arguments[5]) == 0, "enter the program's folder");
+    become(arguments + 6);
   }
   const int status = wait_for(program);
   if (number(1) != 0 && count_others() >= number(1)) {
@@ -223,7 +224,7 @@ void run(char** arguments) {
 int main(int count, char** arguments) {
   if (count > 3 && std::string_view(arguments[1]) == "drop") {
     drop_root(static_cast<uid_t>(std::atol(arguments[2])), arguments + 3);
-  } else if (count > 7 && std::string_view(arguments[1]) == "run") {
+  } else if (count > 8 && std::string_view(arguments[1]) == "run") {
     run(arguments + 2);
     return EXIT_SUCCESS;
   }

@@ -4,6 +4,7 @@
 #include "process/sandbox/enclosure.hpp"
 #include "process/sandbox/filter.hpp"
 #include "process/sandbox/protocol.hpp"
+#include "process/sandbox/stand_ins.hpp"
 #include "process/session.hpp"
 #include "support/path.hpp"
 #include "support/text.hpp"
@@ -81,6 +82,8 @@ Sandbox::Sandbox(const SandboxOptions& options)
   if (!options.isolated) {
     const auto path = standard_environment().find("PATH");
     search_path_ = path != standard_environment().end() ? path->second : "/usr/bin:/bin";
+    stand_ins_ = make_stand_ins();
+    search_path_ += ":" + stand_ins_->path().string();
     return;
   }
   bubblewrap_ = find_on_host("bwrap").value_or("");
@@ -194,6 +197,7 @@ Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile*
   append(outer.command, {init_path(), "run", folder, std::to_string(view_ ? limits.processes : 0),
                          std::to_string(view_ ? most_tasks(limits) : 0),
                          std::to_string(sandbox_disk_size / 2), products ? "keep" : "drop"});
+  outer.command.push_back("." / outer.directory);
   append(outer.command, command);
   outer.directory = "/";
   outer.limits.processes += enclosure->processes();

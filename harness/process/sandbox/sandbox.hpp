@@ -3,7 +3,9 @@
 #include "process/launch.hpp"
 #include "process/sandbox/bundle.hpp"
 #include "process/sandbox/view.hpp"
+#include "support/file.hpp"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -42,7 +44,8 @@ public:
 
   // Makes a launch that runs `inner` inside, in a folder that holds the bundle `files`. The
   // environment of `inner` goes on top of a small fixed one. If the command succeeds, its folder
-  // is bundled into `products`, if given. The files must outlive the run. Throws StartError.
+  // is bundled into `products`, if given. The files must outlive the run. The `directory` of
+  // `inner` is relative to that folder. Throws StartError.
   Launch enclose(Launch inner, const MemoryFile& files, const MemoryFile* products = nullptr) const;
 
 private:
@@ -57,6 +60,8 @@ private:
   std::string bubblewrap_;
   Words view_arguments_;
   std::string search_path_;
+  // Only if not isolated.
+  std::unique_ptr<TemporaryDirectory> stand_ins_;
   std::string filter_;
   bool sizes_tmpfs_ = true;
 };

@@ -1,6 +1,7 @@
 #include "process/sandbox/view.hpp"
 
 #include "language/language.hpp"
+#include "process/sandbox/stand_ins.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 
@@ -70,7 +71,7 @@ bool HostView::shows(const fs::path& path) const {
 }
 
 Words HostView::bubblewrap_arguments() const {
-  Words words;
+  Words words = stand_in_arguments();
   for (const fs::path& path : shown_) {
     if (fs::is_symlink(path) && path.parent_path() == "/") {
       append(words, {"--symlink", fs::read_symlink(path), path});
@@ -109,7 +110,7 @@ std::string HostView::search_path() const {
       folders.push_back(real);
     }
   }
-  append(folders, {"/usr/bin", "/bin"});
+  append(folders, {"/usr/bin", "/bin", std::string(stand_ins_inside)});
   return join(folders, ":");
 }
 

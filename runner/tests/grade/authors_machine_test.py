@@ -1,0 +1,155 @@
+"""An ordinary program is marked as it behaves on its author's machine."""
+
+import os
+import shutil
+import subprocess
+import unittest
+from pathlib import Path
+
+from grading import C, CPP, JAVA, PYTHON, Grading
+
+# What GCC 14 does by itself, for a machine that has an older one.
+STRICT_GCC = """#!/bin/sh
+for word; do [ "$word" = -fpermissive ] && exec {gcc} "$@"; done
+exec {gcc} -Werror=implicit-function-declaration -Werror=implicit-int -Werror=int-conversion "$@"
+"""
+NODE = """const fs = require("fs"), typed = Buffer.alloc(99);
+process.stdout.write("Number? ");
+console.log("Twice is", 2 * typed.toString("utf8", 0, fs.readSync(0, typed)));
+"""
+
+
+def folder_of_javac(release):
+    for javac in [Path(str(shutil.which("javac"))), *Path("/usr/lib/jvm").glob("*/bin/javac")]:
+        if subprocess.run([javac, f"--release={release}", "-version"], capture_output=True).returncode == 0:
+            return javac.parent
+    return None
+
+
+def first_on_path(folder):
+    return {"PATH": f"{folder}:{os.environ['PATH']}"}
+
+
+class AuthorsMachine(Grading):
+    def assert_full_marks(self, files, *flags, **options):
+        for path, contents in files.items():
+            self.write(f"class/{path}", contents)
+        self.grade(*flags, **options)
+        self.assertEqual(set(self.results()), {path.split("/")[0] for path in files})
+        for name, entry in self.results().items():
+            with self.subTest(name):
+                self.assertEqual(entry["score"], 3, self.read(f"out/{entry['feedback']}"))
+
+    def test_commands_of_the_windows_console_do_nothing(self):
+        dressing = 'system("CLS"); system("color 1F"); system("title Dice"); system("chcp 65001 >nul"); int n;'
+        clear = 'args) throws Exception { new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor();'
+        files = {
+            "c/game.c": "#include <stdlib.h>\n" + C.replace("int n;", dressing),
+            "python/game.py": f"import subprocess\n{PYTHON}subprocess.run('Pause', shell=True, check=True)\n",
+            "java/Game.java": JAVA.replace("args) {", clear),
+            "header/game.cpp": "#include <Windows.h>\n#include <conio.h>\n" + CPP.replace("auto n", "Sleep(1); auto n"),
+        }
+        self.assert_full_marks(files)
+        self.assert_full_marks(files, "--no-sandbox")
+
+    def test_getch_takes_one_key_and_shows_nothing(self):
+        self.write("keys/case.yaml", 'turns: [{prompt: "Go? ", key: y}, {expect: "121"}]')
+        self.write("ann/go.c", '#include <conio.h>\nint main(void) { printf("Go? "); printf("%d\\n", getch()); }')
+        [entry] = self.report("keys", (), "--submission", "ann")
+        self.assertEqual(entry["verdict"], "pass", entry["message"])
+
+    def test_names_in_another_letter_case(self):
+        self.assert_full_marks(
+            {
+                "nested/src/game.cpp": '#include "..\\Inc\\dice.HPP"\n' + CPP.replace("2 *", "two() *"),
+                "nested/inc/Dice.hpp": '#include "TWO.hpp"\n',
+                "nested/inc/two.hpp": "inline int two() { return 2; }\n",
+                "system/game.c": C.replace("stdio", "StdIO"),
+                "made/Game.c": '#include "DICE.H"\n' + C,
+                "made/dice.h": "",
+                "made/Makefile": b"game: game.o Dice.h\n\tcc -o game game.o\n",
+                "node/game.js": NODE.replace("2 *", 'require("./Two") *'),
+                "node/two.js": "module.exports = 2;",
+            }
+        )
+        self.assertIn("In game.c, read StdIO.h as stdio.h.", self.results()["system"]["repairs"])
+
+    def test_a_rule_reaches_a_header_in_another_letter_case(self):
+        self.write("suite/suite.yaml", "submission: {forbid: [goto]}")
+        self.write("class/ann/game.c", '#include "Jump.h"\n' + C)
+        self.write("class/ann/jump.h", "void jump(void) { goto end; end:; }")
+        self.grade()
+        self.assertEqual(self.scores(), {"ann": 2})
+
+    def strict_compiler(self):
+        for name in ("gcc", "cc"):
+            script = self.write(f"tools/{name}", STRICT_GCC.format(gcc=os.path.realpath(str(shutil.which("gcc")))))
+            (self.folder / script).chmod(0o755)
+        return first_on_path(self.folder / "tools")
+
+    def test_c_that_only_an_older_compiler_accepts(self):
+        lax = C.replace("int main(void) {", "main() { isdigit(0);")
+        files = {
+            "plain/game.c": lax,
+            "made/game.c": lax,
+            "made/Makefile": b"game: game.c\n\tgcc -Wall -o game game.c\n",
+            "by-rule/game.c": lax,
+            "by-rule/Makefile": "game:\n",
+        }
+        self.assert_full_marks(files, "--mount", "tools", env=self.strict_compiler())
+        self.assertIn("-fpermissive", self.results()["plain"]["build_log"])
+
+    def test_a_suite_that_asks_for_strict_c_gets_it(self):
+        self.write("class/ann/game.c", C.replace("int n;", "int n = isdigit(0);"))
+        environment = self.strict_compiler()
+        for option, score in {"-Wall": 3, "-Werror": 0, "-pedantic-errors": 0}.items():
+            self.write("suite/suite.yaml", f"submission: {{build: gcc {option} -o game game.c}}")
+            self.grade("--mount", "tools", env=environment)
+            self.assertEqual(self.scores(), {"ann": score}, option)
+
+    def test_other_editions_of_c_and_cpp(self):
+        self.assert_full_marks(
+            {
+                "c23/game.c": C.replace("int n;", "int n; bool done = false;"),
+                "cpp17/game.cpp": CPP.replace("auto n = 0;", "auto n = 0, concept = 1;"),
+                "cpp14/game.cpp": "void check() throw(int) {}\n" + CPP,
+                "apple/game.cpp": CPP.replace("2 *", "(int)std::sqrt(4) *"),
+            }
+        )
+
+    def test_a_runtimes_own_warnings_are_no_output(self):
+        self.assert_full_marks(
+            {
+                "syntax/game.py": f"import rules\n{PYTHON}",
+                "syntax/rules.py": "def check(n):\n    assert (n > 0, 'too small')\n",
+                "deprecated/game.py": f"import re\nre.compile('[[a]')\nimport asyncio\nasyncio.get_event_loop()\n{PYTHON}",
+                "node/game.js": NODE.replace("Buffer.alloc", "new Buffer"),
+            }
+        )
+
+    def test_java_has_a_country_unless_the_suite_chooses(self):
+        money = "System.out.println(java.util.Currency.getInstance(java.util.Locale.getDefault()));"
+        command = self.java(f"public class Main {{ public static void main(String[] a) {{ {money} }} }}")
+        self.check("stdout: USD", command, "pass")
+        self.check("stdout: USD", ["sh", "-c", "true && java Main"], "pass")
+        self.check("stdout: USD", (), "pass", "--submission", "Main.java")
+        chosen = "env: {JAVA_TOOL_OPTIONS: -Duser.country=GB}\nstderr: ignore\nstdout: GBP"
+        self.check(chosen, (), "pass", "--submission", "Main.java")
+
+    def test_the_short_forms_of_main_in_java_25(self):
+        folder = folder_of_javac(25)
+        if folder is None:
+            self.skipTest("it needs JDK 25")
+        body = 'IO.println("Twice is " + twice(Integer.parseInt(IO.readln("Number? "))));'
+        twice = "static int twice(int n) { return 2 * n; }"
+        files = {
+            "static/Dice.java": f"class Dice {{ {twice} static void main() {{ {body} }} }}",
+            "compact/Dice.java": f"public record Roll(int n) {{}}\n{twice}\nvoid main(String[] args) {{ {body} }}",
+            "helper/Play.java": "void main() { " + body.replace("twice", "Sums.twice") + " }",
+            "helper/Sums.java": f"class Sums {{ {twice} public static void main(String[] args) {{}} }}",
+        }
+        self.assert_full_marks(files, "--mount", str(folder.resolve().parent), env=first_on_path(folder))
+
+
+if __name__ == "__main__":
+    unittest.main()
