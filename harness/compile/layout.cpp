@@ -65,7 +65,7 @@ public:
 
   void put_data_back(const Files& handed_in, const Files& overlay) {
     for (const Files::value_type& file : handed_in) {
-      if (is_data(file)) {
+      if (is_data(file) || is_loaded_by_name(file.first)) {
         const auto replacement = overlay.find(file.first);
         add(top_ + file.first, replacement != overlay.end() ? replacement->second : file.second);
       }
@@ -135,6 +135,13 @@ public:
 
 private:
   bool climbs() const { return named_parts_.contains(".."); }
+
+  // As with import_module("room-2").
+  bool is_loaded_by_name(const std::string& path) const {
+    const Language* const language = language_of(path);
+    return language != nullptr && language->facts.is_interpreted &&
+           named_parts_.contains(std::string(stem_of(path)));
+  }
 
   // From where the program runs, and from its source.
   std::set<std::string> paths_in_strings() const {

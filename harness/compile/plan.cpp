@@ -144,9 +144,8 @@ bool needs_our_build(const Words& run, const Recipe& recipe) {
 }
 
 // Returns the source files that count as the program, or nothing if all do.
-std::optional<std::set<std::string>> choose_commands(BuildPlan& plan,
+std::optional<std::set<std::string>> choose_commands(BuildPlan& plan, const Recipe& recipe,
                                                      const SubmissionSettings& settings) {
-  const Recipe recipe = best_recipe(plan, settings);
   plan.entry = recipe.entry;
   plan.why_no_run = recipe.failure;
   plan.run = settings.run.empty() ? recipe.run : settings.run;
@@ -206,16 +205,19 @@ BuildPlan plan_at(Stage stage, BuildPlan plan, const SubmissionSettings& setting
   return plan;
 }
 
-void complete(BuildPlan& plan, const SubmissionSettings& settings, const Files& overlay) {
-  const std::optional<std::set<std::string>> sources = choose_commands(plan, settings);
+BuildPlan with_recipe(BuildPlan plan, const Recipe& recipe, const SubmissionSettings& settings,
+                      const Files& overlay) {
+  const std::optional<std::set<std::string>> sources = choose_commands(plan, recipe, settings);
   refuse_other_languages(plan);
   // A student does not answer for the course's files, nor for a test that is not built.
   Files own = sources_in(plan.files);
   std::erase_if(own, [&](const auto& file) {
-    return overlay.contains(file.first) || (sources && !sources->contains(file.first));
+    return overlay.contains(file.first) || file.second.is_stand_in ||
+           (sources && !sources->contains(file.first));
   });
   plan.violations = find_violations(own, settings.forbid);
   plan.fingerprint = fingerprint_of(plan);
+  return plan;
 }
 
 BuildPlan laid_out(BuildPlan plan, Layout layout, const Origin& origin) {
@@ -225,6 +227,30 @@ BuildPlan laid_out(BuildPlan plan, Layout layout, const Origin& origin) {
                        fmt::format("Built and ran the program in {}.", origin.wrapper));
   plan.fingerprint = fingerprint_of(plan);
   return plan;
+}
+
+// The plans for one set of files. All but the first are spare.
+std::vector<BuildPlan> plans_for(BuildPlan start, const Origin& origin,
+                                 const SubmissionSettings& settings, const Files& overlay) {
+  std::vector<BuildPlan> plans;
+  const auto add = [&](const Recipe& recipe) {
+    BuildPlan plan = with_recipe(start, recipe, settings, overlay);
+    if (std::optional<Layout> layout = layout_as_handed_in(plan, origin, overlay)) {
+      plans.push_back(laid_out(plan, std::move(*layout), origin));
+    }
+    plans.push_back(std::move(plan));
+  };
+  const Recipe recipe = best_recipe(start, settings);
+  add(recipe);
+  if (start.language != nullptr && plans.front().is_our_build) {
+    if (const std::optional<Recipe> wide = start.language->widened(recipe, start.files)) {
+      add(*wide);
+    }
+  }
+  for (BuildPlan& plan : std::span(plans).subspan(1)) {
+    plan.is_spare = true;
+  }
+  return plans;
 }
 
 } // namespace
@@ -261,15 +287,10 @@ std::vector<BuildPlan> plan_builds(const Submission& submission, const Submissio
   std::optional<Repairs> last_repairs;
   for (const Stage stage : {Stage::as_handed_in, Stage::repaired, Stage::with_sourceless_parts}) {
     BuildPlan plan = plan_at(stage, start, settings, overlay);
-    if (std::exchange(last_repairs, plan.repairs) == plan.repairs) {
-      continue;
+    if (std::exchange(last_repairs, plan.repairs) != plan.repairs) {
+      std::ranges::move(plans_for(std::move(plan), origin, settings, overlay),
+                        std::back_inserter(plans));
     }
-    complete(plan, settings, overlay);
-    if (std::optional<Layout> layout = layout_as_handed_in(plan, origin, overlay)) {
-      plans.push_back(laid_out(plan, std::move(*layout), origin));
-      plan.is_spare = true;
-    }
-    plans.push_back(std::move(plan));
   }
   return plans;
 }

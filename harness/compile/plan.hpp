@@ -51,8 +51,8 @@ struct BuildPlan {
   // The names that such a program is likely to have, best first.
   Words likely_names;
 
-  // It is tried only in case the files that the plan before it adds are in a build's way, so its
-  // failure tells the student nothing new.
+  // It is tried only in case the plan before it has a file too many or too few for the build, so
+  // its failure tells the student nothing new.
   bool is_spare = false;
 
   // The same for two plans only if they give the same program.

@@ -27,7 +27,8 @@ std::vector<BuildPlan> plans_of(const Entries& files, const SubmissionSettings& 
 BuildPlan plan_of(const Entries& files, const SubmissionSettings& settings = {},
                   const Files& overlay = {}) {
   const std::vector<BuildPlan> plans = plans_of(files, settings, overlay);
-  return plans.size() > 1 && plans[1].is_spare ? plans[1] : plans[0];
+  return plans.size() > 1 && plans[1].is_spare && plans[1].build == plans[0].build ? plans[1]
+                                                                                   : plans[0];
 }
 
 Words paths_of(const BuildPlan& plan) {

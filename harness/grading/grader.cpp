@@ -8,6 +8,7 @@
 #include "support/unicode.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <atomic>
 #include <map>
@@ -81,11 +82,13 @@ void adopt(const BuildPlan& plan, SubmissionResult& result) {
   result.fingerprint = plan.fingerprint;
 }
 
-// The first release ran Java with no country, so money had this sign. The reference no longer has.
+// Earlier releases ran Java with no country, so money had this sign. The reference is run afresh,
+// and no longer prints it.
 bool has_outdated_currency(const Recording& run, const Case& test) {
-  return test.against_reference && run.surroundings.empty() &&
-         std::ranges::any_of(run.turns,
-                             [](const auto& turn) { return contains(turn.output, "¤"); });
+  static const RE2 money(R"(¤\d)");
+  return test.against_reference && std::ranges::any_of(run.turns, [](const RecordedTurn& turn) {
+           return RE2::PartialMatch(turn.output, money);
+         });
 }
 
 // Makes an entrant of each submission, and keeps what comes of it in the store.

@@ -23,25 +23,29 @@ bool is_clutter(std::string_view path) {
 }
 
 VirtualEnvironments::VirtualEnvironments(const Words& paths) {
-  static const RE2 sign(R"(((?:.*/)?)(?:pyvenv\.cfg|(?:bin|Scripts)/activate))", RE2::Latin1);
+  static const RE2 venv(R"(((?:.*/)?)(?:pyvenv\.cfg|(?:bin|Scripts)/activate))", RE2::Latin1);
+  static const RE2 conda(R"((.*/)conda-meta/history)", RE2::Latin1);
   for (const std::string& path : paths) {
-    if (std::string folder; RE2::FullMatch(path, sign, &folder)) {
-      folders_.insert(folder);
+    std::string folder;
+    if (RE2::FullMatch(path, conda, &folder)) {
+      installed_.insert(folder);
+    } else if (RE2::FullMatch(path, venv, &folder)) {
+      // Not all of it, since `python -m venv .` makes one of the project's own folder.
+      for (const char* part : {"bin/", "Scripts/", "local/bin/", "lib64/", "pyvenv.cfg/"}) {
+        installed_.insert(folder + part);
+      }
+      libraries_.insert(folder + "lib/");
     }
   }
 }
 
-// Not all that is in such a folder, since `python -m venv .` makes one of the project's own.
 bool VirtualEnvironments::hold(std::string_view path) const {
-  static const RE2 installed(R"((?:bin|Scripts|lib64|lib/python[^/]*|pyvenv\.cfg)(?:/|$))",
-                             RE2::Latin1);
-  for (std::size_t start = 0; !folders_.empty(); ++start) {
-    re2::StringPiece rest(path.data() + start, path.size() - start);
-    if (folders_.contains(path.substr(0, start)) && RE2::Consume(&rest, installed)) {
+  std::string start;
+  for (const std::string_view part : split(path, '/')) {
+    const bool is_library = part.starts_with("python") && libraries_.contains(start);
+    start.append(part).append("/");
+    if (is_library || installed_.contains(start)) {
       return true;
-    }
-    if (start = path.find('/', start); start == nowhere) {
-      break;
     }
   }
   return false;

@@ -39,7 +39,10 @@ public:
   bool hold(std::string_view path) const;
 
 private:
-  std::set<std::string, std::less<>> folders_;
+  // Each with a slash after it, even a file.
+  std::set<std::string> installed_;
+  // The folders in which each version of Python has one of its own.
+  std::set<std::string> libraries_;
 };
 
 bool is_archive(std::string_view path);

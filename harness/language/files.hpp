@@ -11,6 +11,8 @@ namespace rehearse {
 struct SubmittedFile {
   std::string contents;
   bool executable = false;
+  // We wrote it, in place of something that its author's system has.
+  bool is_stand_in = false;
 };
 
 // A submission's files, by relative path with forward slashes.

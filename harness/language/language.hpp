@@ -73,6 +73,11 @@ public:
   virtual std::optional<Recipe> recipe(const Files& files,
                                        const SubmissionSettings& settings) const = 0;
 
+  // The same program with the sources too that `recipe` took for tests or backups, if it left any.
+  virtual std::optional<Recipe> widened(const Recipe& /*recipe*/, const Files& /*files*/) const {
+    return std::nullopt;
+  }
+
   // For another machine to have what this one grades with.
   virtual Words packages() const { return facts.packages; }
 

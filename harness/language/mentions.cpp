@@ -8,8 +8,14 @@ namespace rehearse {
 
 Words strings_in(std::string_view source) {
   static const RE2 quoted(R"(("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`\n]*`))", RE2::Latin1);
-  return mapped(matches_in(source, quoted),
-                [](const std::string& text) { return text.substr(1, text.size() - 2); });
+  Words strings;
+  for (const std::string& match : matches_in(source, quoted)) {
+    const std::string text = match.substr(1, match.size() - 2);
+    strings.push_back(text);
+    // Braces may hold code, with strings in another kind of quote.
+    append(strings, contains(text, "{") ? strings_in(text) : Words{});
+  }
+  return strings;
 }
 
 std::set<std::string> strings_in(const Files& files) {

@@ -269,6 +269,19 @@ public:
     return recipe;
   }
 
+  std::optional<Recipe> widened(const Recipe& recipe, const Files& files) const override {
+    const Uses includes = includes_of(files);
+    const Words units = units_of(includes);
+    Recipe wide = recipe;
+    for (const std::string& unit : units) {
+      if (!recipe.sources.contains(unit) && !defines_main(files.at(unit).contents)) {
+        wide.sources.merge(reach_of(unit, includes));
+      }
+    }
+    wide.build = gcc_command(files, wide.sources, units);
+    return wide.sources != recipe.sources ? std::optional(wide) : std::nullopt;
+  }
+
   bool is_header(std::string_view path) const override {
     return extension_of(path).starts_with(".h");
   }

@@ -11,12 +11,16 @@ const Language& native_language();
 
 namespace {
 
+// Neither includes <unistd.h>, whose `pause` and `sleep` a program from Windows may define itself.
 constexpr const char* windows_header = R"(#pragma once
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <time.h>
 #define CP_UTF8 65001
-static inline void Sleep(unsigned long milliseconds) { usleep(1000 * milliseconds); }
+static inline void Sleep(unsigned long milliseconds) {
+  struct timespec time = {(time_t)(milliseconds / 1000), (long)(milliseconds % 1000) * 1000000};
+  nanosleep(&time, 0);
+}
 static inline int SetConsoleCP(unsigned page) { return page != 0; }
 static inline int SetConsoleOutputCP(unsigned page) { return page != 0; }
 )";
@@ -24,7 +28,7 @@ static inline int SetConsoleOutputCP(unsigned page) { return page != 0; }
 constexpr const char* conio_header = R"(#pragma once
 #include <stdio.h>
 #include <termios.h>
-#include <unistd.h>
+long read_unbuffered(int, void*, unsigned long) __asm__("read");
 static inline int _getch(void) {
   struct termios usual, raw;
   unsigned char key;
@@ -34,7 +38,7 @@ static inline int _getch(void) {
   raw.c_lflag &= ~(ICANON | ECHO);
   raw.c_iflag &= ~ICRNL;
   if (is_terminal) tcsetattr(0, TCSANOW, &raw);
-  is_read = read(0, &key, 1) == 1;
+  is_read = read_unbuffered(0, &key, 1) == 1;
   if (is_terminal) tcsetattr(0, TCSANOW, &usual);
   return is_read ? key : EOF;
 }
@@ -205,7 +209,7 @@ void supply_windows_headers(Files& files, Repairs& repairs) {
   for (const auto& [name, text] :
        {std::pair("windows.h", windows_header), std::pair("conio.h", conio_header)}) {
     if (included.contains(name) && !spellings.has(name)) {
-      files[name] = {text};
+      files[name] = {.contents = text, .is_stand_in = true};
       repairs.push_back(fmt::format("Supplied a small stand-in for <{}>.", name));
     }
   }

@@ -22,7 +22,7 @@ Words stand_in_names() {
     return static_cast<char>(std::toupper(letter));
   };
   // Java has no system(), and goes through `cmd /c cls`. The @ is from the idiom `@cls||clear`.
-  Words names{"cmd.exe", "@cls"};
+  Words names{"cmd.exe", "@cls", "clear"};
   for (std::string name : {"cls", "pause", "color", "title", "mode", "chcp", "cmd"}) {
     names.push_back(name);
     name.front() = capital(name.front());

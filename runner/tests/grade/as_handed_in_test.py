@@ -125,6 +125,8 @@ class AsHandedIn(Grading):
                     "room-1.py": "K = 5",
                     "room-2.py": "K = -3",
                 },
+                "module": {"main.py": python("__import__('rules-2').K"), "rules-2.py": "K = 2"},
+                "no-backup": {"main.c": "extern int k;\n" + C.replace("2 *", "k *"), "setup.c": "int k = 2;"},
                 "source-as-data": {"main.c": c_reading("sample.c.txt"), "sample.c.txt": "2 is no C"},
                 "package": {
                     "Game.java": "package dice;\n" + java("dice.Two.VALUE"),
@@ -144,8 +146,10 @@ class AsHandedIn(Grading):
         self.hand_in({"named": {"py311/pyvenv.cfg": ""}, "in-place": {"pyvenv.cfg": "", "bin/tool.py": tool}})
         (self.folder / "class/named/py311/lib64").symlink_to("lib")
         (self.folder / "class/in-place/bin/python").symlink_to("/usr/bin/python3")
+        self.write("class/conda/tools/conda-meta/history", "")
+        (self.folder / "class/conda/tools/libz.so").symlink_to("libz.so.1")
         own_library = {"run.py": python("K", "from lib.k import K"), "lib/k.py": "K = 2"}
-        self.assert_full_marks({"named": {"run.py": PYTHON}, "in-place": own_library})
+        self.assert_full_marks({"named": {"run.py": PYTHON}, "conda": {"run.py": PYTHON}, "in-place": own_library})
 
     def test_what_came_compiled_is_used_only_where_it_has_no_source(self):
         self.java("public class Main { static int two() { return 2; } }")

@@ -47,7 +47,7 @@ class AuthorsMachine(Grading):
             "c/game.c": "#include <stdlib.h>\n" + C.replace("int n;", dressing),
             "python/game.py": f"import subprocess\n{PYTHON}subprocess.run('Pause', shell=True, check=True)\n",
             "java/Game.java": JAVA.replace("args) {", clear),
-            "header/game.cpp": "#include <Windows.h>\n#include <conio.h>\n" + CPP.replace("auto n", "Sleep(1); auto n"),
+            "header/game.cpp": "#include <Windows.h>\n#include <conio.h>\nvoid pause() { Sleep(1); }\n" + CPP,
         }
         self.assert_full_marks(files)
         self.assert_full_marks(files, "--no-sandbox")
@@ -74,12 +74,13 @@ class AuthorsMachine(Grading):
         )
         self.assertIn("In game.c, read StdIO.h as stdio.h.", self.results()["system"]["repairs"])
 
-    def test_a_rule_reaches_a_header_in_another_letter_case(self):
-        self.write("suite/suite.yaml", "submission: {forbid: [goto]}")
+    def test_rules_reach_a_respelt_header_but_not_our_stand_in(self):
+        self.write("suite/suite.yaml", "submission: {forbid: [goto, static]}")
         self.write("class/ann/game.c", '#include "Jump.h"\n' + C)
         self.write("class/ann/jump.h", "void jump(void) { goto end; end:; }")
+        self.write("class/bob/game.c", "#include <conio.h>\n" + C)
         self.grade()
-        self.assertEqual(self.scores(), {"ann": 2})
+        self.assertEqual(self.scores(), {"ann": 2, "bob": 3})
 
     def strict_compiler(self):
         for name in ("gcc", "cc"):
@@ -135,6 +136,15 @@ class AuthorsMachine(Grading):
         self.check("stdout: USD", (), "pass", "--submission", "Main.java")
         chosen = "env: {JAVA_TOOL_OPTIONS: -Duser.country=GB}\nstderr: ignore\nstdout: GBP"
         self.check(chosen, (), "pass", "--submission", "Main.java")
+
+    def test_money_that_was_recorded_with_no_country_is_not_held_against_the_reference(self):
+        shutil.rmtree(self.folder / "suite")
+        self.write("suite/price.yaml", "program: [echo, $4.50]\nagainst: reference\nstdin: ''")
+        self.write("class/ann/price.py", f"print(open('{self.folder}/runtime/sign').read() + '4.50')")
+        for sign, score in ("¤", 0), ("$", 1):
+            self.write("runtime/sign", sign)
+            self.grade("--mount", "runtime")
+            self.assertEqual(self.scores(), {"ann": score})
 
     def test_the_short_forms_of_main_in_java_25(self):
         folder = folder_of_javac(25)
