@@ -2,6 +2,9 @@
 
 #include "support/text.hpp"
 
+#include <re2/re2.h>
+
+#include <algorithm>
 #include <set>
 
 namespace rehearse {
@@ -13,17 +16,37 @@ bool is_clutter(std::string_view path) {
       ".history",    ".metadata",    ".gradle",       ".mypy_cache", ".ipynb_checkpoints",
       "__pycache__", "node_modules", "site-packages", "venv",        ".venv",
       "CMakeFiles"};
-  static const std::set<std::string_view> in_environment{"bin", "lib", "lib64", "Scripts",
-                                                         "pyvenv.cfg"};
-  std::string_view parent;
+  return std::ranges::any_of(split(path, '/'), [](std::string_view part) {
+    return names.contains(part) || part.starts_with("._") || part.starts_with(".#") ||
+           part.starts_with("cmake-build-");
+  });
+}
+
+VirtualEnvironments::VirtualEnvironments(const Words& paths) {
+  static const RE2 venv(R"(((?:.*/)?)(?:pyvenv\.cfg|(?:bin|Scripts)/activate))", RE2::Latin1);
+  static const RE2 conda(R"((.*/)conda-meta/history)", RE2::Latin1);
+  for (const std::string& path : paths) {
+    std::string folder;
+    if (RE2::FullMatch(path, conda, &folder)) {
+      installed_.insert(folder);
+    } else if (RE2::FullMatch(path, venv, &folder)) {
+      // Not all of it, since `python -m venv .` makes one of the project's own folder.
+      for (const char* part : {"bin/", "Scripts/", "local/bin/", "lib64/", "pyvenv.cfg/"}) {
+        installed_.insert(folder + part);
+      }
+      libraries_.insert(folder + "lib/");
+    }
+  }
+}
+
+bool VirtualEnvironments::hold(std::string_view path) const {
+  std::string start;
   for (const std::string_view part : split(path, '/')) {
-    if (names.contains(part) || part.starts_with("._") || part.starts_with(".#") ||
-        part.starts_with("cmake-build-") ||
-        ((parent == "env" || parent == ".env" || parent == "myenv") &&
-         in_environment.contains(part))) {
+    const bool is_library = part.starts_with("python") && libraries_.contains(start);
+    start.append(part).append("/");
+    if (is_library || installed_.contains(start)) {
       return true;
     }
-    parent = part;
   }
   return false;
 }

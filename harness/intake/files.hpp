@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -27,6 +28,22 @@ constexpr std::string_view folder_marker = ".keep";
 
 // What desktops, editors and package managers leave behind, such as __MACOSX and .git.
 bool is_clutter(std::string_view path);
+
+// Python's are clutter too, but go by any name, and so are known by what they hold.
+class VirtualEnvironments {
+public:
+  // Finds those among the paths.
+  explicit VirtualEnvironments(const Words& paths);
+
+  // Whether one of them has installed it.
+  bool hold(std::string_view path) const;
+
+private:
+  // Each with a slash after it, even a file.
+  std::set<std::string> installed_;
+  // The folders in which each version of Python has one of its own.
+  std::set<std::string> libraries_;
+};
 
 bool is_archive(std::string_view path);
 bool is_folder_marker(std::string_view path);
