@@ -97,7 +97,7 @@ bool Pacer::is_thorough(Outlook outlook) const {
 
 std::optional<TurnEnd> Pacer::wait_for_timers(const Moment& moment) {
   const nanoseconds timer = *moment.observation.timer;
-  if (timer > wall_) {
+  if (timer > wall_ || moment.out_of_time) {
     return TurnEnd{Pacing::timed};
   }
   const Outlook outlook = moment.outlook();

@@ -46,6 +46,8 @@ public:
     std::function<bool()> terminal_suggests_polling;
     // Whether a thread is blocked on the terminal, whatever the others do.
     std::function<bool()> has_blocked_reader;
+    // The run has had all its wall time.
+    bool out_of_time = false;
   };
 
   // `wall` is the run's limit.

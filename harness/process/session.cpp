@@ -40,6 +40,7 @@ Session::Session(const Launch& launch)
 
 bool Session::advance(const Listener& listener) {
   last_counted_ = Clock::now();
+  last_seen_waiting_.reset();
   break_silence();
   std::optional<TurnEnd> end = collect_turn(listener);
   while (end && end_of_input_ && repeat_end_of_input()) {
@@ -120,7 +121,10 @@ std::optional<TurnEnd> Session::check_for_wait(const Listener& listener) {
   }
   Terminal& terminal = *channel_.terminal();
   const Observation observation = watcher_->look();
-  reader_ = observation.reader != 0 ? observation.reader : reader_;
+  if (observation.state == Observation::State::waiting) {
+    reader_ = observation.reader;
+    last_seen_waiting_ = Clock::now();
+  }
   const auto outlook = [&] {
     return listener.outlook ? listener.outlook(output() + prompt_on_stderr(listener))
                             : Outlook::unknown;
@@ -132,6 +136,7 @@ std::optional<TurnEnd> Session::check_for_wait(const Listener& listener) {
       .outlook = outlook,
       .terminal_suggests_polling = [&] { return terminal.is_raw() || terminal.is_nonblocking(); },
       .has_blocked_reader = [&] { return terminal.has_blocked_reader(); },
+      .out_of_time = wall_clock_.has_run_out(),
   });
 }
 
@@ -168,9 +173,15 @@ void Session::check_limits() {
     end_run(Kind::memory_limit);
   } else if (usage_.cpu_time > limits_.time) {
     end_run(Kind::time_limit);
-  } else if (wall_clock_.has_run_out()) {
+  } else if (is_past_wall_limit()) {
     end_run(Kind::wall_limit);
   }
+}
+
+// If it is we who keep the program waiting, the pacer ends the turn instead, at its next look.
+bool Session::is_past_wall_limit() const {
+  const bool is_kept_waiting = last_seen_waiting_ && Clock::now() - *last_seen_waiting_ < 250ms;
+  return wall_clock_.has_run_out() && !is_kept_waiting;
 }
 
 // On a terminal the end of input is one event, and the next read blocks again. To make it last, as

@@ -69,6 +69,7 @@ private:
   std::string prompt_on_stderr(const Listener& listener) const;
   void move_prompt_to_output(const Listener& listener);
   void check_limits();
+  bool is_past_wall_limit() const;
   bool repeat_end_of_input();
   void end_run(std::optional<Ending::Kind> reason);
   void count_wall_time();
@@ -89,6 +90,8 @@ private:
   std::size_t stale_stderr_ = 0;
   // The thread that was last seen waiting.
   pid_t reader_ = 0;
+  // In this turn.
+  std::optional<Clock::time_point> last_seen_waiting_;
   std::optional<Ending> ending_;
 
   UsageMeter meter_;

@@ -33,6 +33,13 @@ bool is_housekeeping(std::string_view name) {
                              [name](std::string_view prefix) { return name.starts_with(prefix); });
 }
 
+// A JVM that ends while a thread reads first gives that thread 300 ms, which its VM Thread counts
+// off in short naps. At other times that one's timer is this near only for a moment.
+bool is_shutting_down(const std::optional<Sleep>& of_vm_thread) {
+  constexpr std::chrono::milliseconds nap{10};
+  return of_vm_thread && of_vm_thread->timer && *of_vm_thread->timer <= nap;
+}
+
 bool is_running(const std::optional<std::string>& call) {
   return call && call->starts_with("running");
 }
@@ -180,7 +187,8 @@ bool Watcher::add_thread(pid_t process, pid_t id, Snapshot& snapshot) {
   if (!status) {
     return false;
   }
-  const bool housekeeping = is_housekeeping(procfs::field(*status, "Name"));
+  const std::string_view name = procfs::field(*status, "Name");
+  const bool housekeeping = is_housekeeping(name);
   if (housekeeping) {
     housekeeping_.insert(id);
   }
@@ -194,7 +202,8 @@ bool Watcher::add_thread(pid_t process, pid_t id, Snapshot& snapshot) {
   if (is_running(call) && !housekeeping) {
     runner_ = {process, id};
   }
-  return state.starts_with('S') && !is_running(call);
+  return state.starts_with('S') && !is_running(call) &&
+         !(name == "VM Thread" && is_shutting_down(decode_sleep(id, call.value_or(""), terminal_)));
 }
 
 bool Watcher::reads_terminal(const Thread& thread) const {

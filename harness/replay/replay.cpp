@@ -9,7 +9,12 @@ namespace {
 class CaseDriver {
 public:
   CaseDriver(const Case& test, std::size_t step, Strictness strictness)
-      : test_(test), step_(step), script_(test, strictness, step) {}
+      : test_(test), step_(step), script_(test, strictness, step) {
+    if (test.part_credit > 0) {
+      lax_test_ = without_spacing_or_case(test);
+      lax_script_.emplace(*lax_test_, strictness, step);
+    }
+  }
 
   void drive(Session& session) {
     for (; session.advance(listener()); ++turn_) {
@@ -21,6 +26,10 @@ public:
       const std::optional<Typed> typed = script_.answer(turn_, session.output());
       if (!typed) {
         return;
+      }
+      if (lax_script_) {
+        // For its captures.
+        lax_script_->answer(turn_, session.output());
       }
       session.type(*typed);
     }
@@ -67,7 +76,9 @@ private:
     }
     try {
       if (!script_.matches(turn_, output)) {
-        return Outlook::incomplete;
+        // While part credit can still be had, the turn has not gone wrong.
+        const bool is_near = lax_script_ && lax_script_->matches(turn_, output);
+        return is_near ? Outlook::unknown : Outlook::incomplete;
       }
       // A turn that would also match with more in it cannot tell us that it is over.
       const bool open_ended = script_.matches(turn_, std::string(output) + "\n\x01\n");
@@ -80,6 +91,8 @@ private:
   const Case& test_;
   std::size_t step_;
   Script script_;
+  std::optional<Case> lax_test_;
+  std::optional<Script> lax_script_;
   std::size_t turn_ = 0;
   bool gone_wrong_ = false;
   // It has printed nothing in a turn where it should have.
@@ -108,6 +121,12 @@ Recording run_or_fault(Workspace& workspace, const Conditions& conditions,
 }
 
 } // namespace
+
+Case without_spacing_or_case(Case test) {
+  Ignored& ignore = test.tolerance.ignore;
+  ignore.spacing = ignore.blank_lines = ignore.letter_case = true;
+  return test;
+}
 
 Recording replay(const Case& test, std::size_t step, Workspace& workspace, Strictness strictness) {
   CaseDriver driver(test, step, strictness);

@@ -11,6 +11,9 @@
 
 namespace rehearse {
 
+// The case that a run has to pass for part credit.
+Case without_spacing_or_case(Case test);
+
 // Runs a step once, through all its inputs, whatever the program prints. A fault of ours, such as a
 // program that cannot be started, is the recording's ending. Throws only Interrupted.
 Recording replay(const Case& test, std::size_t step, Workspace& workspace, Strictness strictness);

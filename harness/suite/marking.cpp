@@ -2,6 +2,7 @@
 
 #include "judge/hindsight.hpp"
 #include "judge/judge.hpp"
+#include "replay/replay.hpp"
 #include "suite/doubt.hpp"
 #include "suite/engine.hpp"
 #include "suite/series.hpp"
@@ -14,12 +15,6 @@ namespace {
 
 bool may_owe_to_load(const CaseResult& result) {
   return result.verdict.outcome == Outcome::time_limit && !result.recordings.back().overslept;
-}
-
-Case without_spacing_or_case(Case test) {
-  Ignored& ignore = test.tolerance.ignore;
-  ignore.spacing = ignore.blank_lines = ignore.letter_case = true;
-  return test;
 }
 
 void give_part_credit(const Case& test, CaseResult& result) {

@@ -49,6 +49,14 @@ class Load(Grading):
         self.assertIn("; 0 cases run", self.grade(out="16").stdout)
         self.assertEqual(self.scores("16"), deserved)
 
+    def test_a_ticking_clock_costs_no_part_credit(self):
+        self.write("suite/suite.yaml", "{part_credit: 0.5, limits: {wall: 4s}}")
+        clock = "threading.Thread(target=lambda: [time.sleep(0.2) for _ in range(999)], daemon=True).start()\n"
+        self.write("class/ann/game.py", READER + clock + ASK.replace("Number", "NUMBER") + NAPS % 14 + ANSWER)
+        for effort in ("1 case run", "0 cases run"):
+            self.assertIn(effort, self.grade().stdout)
+            self.assertEqual(self.scores(), {"ann": 0.5})
+
     def test_a_turn_that_comes_to_matter_is_made_sure_of_then(self):
         self.write("class/ann/game.py", READER + ASK.replace("Number", "Digit") + NAPS % 14 + ANSWER)
         self.grade()

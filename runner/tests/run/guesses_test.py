@@ -75,6 +75,24 @@ class Timers(Workspace):
             }""", "-pthread")
         self.check(SQUARE, command, "pass")
 
+    def test_a_jvm_may_end_while_a_thread_still_reads(self):
+        command = self.java("""
+            public class Main {
+              public static void main(String[] args) throws Exception {
+                var sides = new java.util.concurrent.LinkedBlockingQueue<Integer>();
+                Thread reader = new Thread(() -> new java.util.Scanner(System.in)
+                    .forEachRemaining(word -> sides.add(Integer.valueOf(word))));
+                reader.setDaemon(args.length == 0);
+                reader.start();
+                System.out.print("Side? ");
+                int side = sides.take();
+                System.out.println("Area " + side * side);
+                if (args.length > 0) System.exit(0);
+              }
+            }""")
+        self.check(SQUARE, command, "pass")
+        self.check(SQUARE, [*command, "exit"], "pass")
+
     def test_an_alarm_is_waited_for(self):
         command = self.c(r"""
             #include <signal.h>
