@@ -4,71 +4,31 @@ Every wrong- switch must lose marks; the plain program and every habit- switch m
 """
 
 import argparse
-import json
-import re
-import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 
-GAMES = Path(__file__).resolve().parent
-SUITES = GAMES.parent / "transcripts"
+from samples import Marks, Sample
 
-# The most that a slip in the wording of one message may cost.
-WORDING_SHARE = 0.2
+# The most that the wording of one message may cost.
+WORDING_SHARE = 0.1
 
-
-@dataclass
-class Marks:
-    share_lost: float
-    failed: list[str]
-
-
-def build(sources: list[Path], language: str, out: Path) -> list[str]:
-    """Returns the command that runs the submission."""
-    if language == "c":
-        flags = ["-O1", "-Wall", "-Wextra", "-Werror"]
-        c_files = [source for source in sources if source.suffix == ".c"]
-        subprocess.run(["cc", *flags, "-o", str(out / "sample"), *map(str, c_files)], check=True)
-        return [str(out / "sample")]
-    if language == "java":
-        subprocess.run(["javac", "-d", str(out), *map(str, sources)], check=True)
-        main_file = next(source for source in sources if "void main(" in source.read_text())
-        return ["java", "-cp", str(out), main_file.stem]
-    return [sys.executable, str(sources[0])]
-
-
-def switches_in(sources: list[Path]) -> list[str]:
-    text = "".join(source.read_text() for source in sources)
-    return sorted(set(re.findall(r'"((?:wrong|habit)-[a-z-]+)"', text)))
-
-
-def mark(rehearse: str, suite: Path, command: list[str], report: Path) -> Marks:
-    run = subprocess.run(
-        [rehearse, "run", str(suite), "--report", f"json={report}", "--", *command],
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    # Any other status is a fault of the harness or the suite, which must not pass for a catch.
-    if run.returncode not in (0, 1):
-        sys.exit(f"{' '.join(command)}: status {run.returncode}\n{run.stdout}{run.stderr}")
-    result = json.loads(report.read_text())
-    failed = [case for case in result["cases"] if case["verdict"] not in ("pass", "skipped")]
-    return Marks(
-        share_lost=1 - result["score"] / result["max_score"],
-        failed=[Path(case["file"]).stem for case in failed],
-    )
+# Cases that must not pass merely because what they are about never came up.
+MUST_FAIL = {
+    "wrong-swapped-and-never-won": {"win", "win-first-round", "win-tenth-round"},
+    "wrong-no-distance": {"distance-close", "distance-middling", "distance-far"},
+}
 
 
 def complaint(switch: str, marks: Marks) -> str | None:
     if not switch.startswith("wrong-"):
-        return "a correct program fails" if marks.failed else None
+        return "a correct program loses marks" if marks.failed or marks.slips else None
     if marks.share_lost == 0:
         return "the mistake costs nothing"
     if switch.startswith("wrong-text-") and marks.share_lost > WORDING_SHARE:
         return "a slip in the wording costs too much"
+    if passed := MUST_FAIL.get(switch, set()) - set(marks.failed):
+        return f"it passes {', '.join(sorted(passed))}"
     return None
 
 
@@ -80,20 +40,15 @@ def main() -> int:
     parser.add_argument("switches", nargs="*", help="default: none, then each in turn")
     options = parser.parse_args()
 
-    folder = GAMES / options.game / "submissions" / options.language
-    sources = sorted(path for path in folder.iterdir() if path.is_file())
-    known = ["none", *switches_in(sources)]
-    if len(known) == 1 or not set(options.switches) <= set(known):
-        parser.error(f"the switches found in {folder} are: {', '.join(known)}")
-
     complaints = []
     with tempfile.TemporaryDirectory() as scratch:
-        program = build(sources, options.language, Path(scratch))
+        sample = Sample(options.rehearse, options.game, options.language, Path(scratch))
+        known = ["none", *sample.switches]
+        if len(known) == 1 or not set(options.switches) <= set(known):
+            parser.error(f"the sample's switches are: {', '.join(known)}")
         for switch in options.switches or known:
-            command = ["env", f"SAMPLE_SWITCH={switch}", *program]
-            report = Path(scratch) / "report.json"
-            marks = mark(options.rehearse, SUITES / options.game, command, report)
-            print(f"{switch:38} {marks.share_lost:4.0%}", *marks.failed, flush=True)
+            marks = sample.mark(switch)
+            print(f"{switch:38}", marks, flush=True)
             if text := complaint(switch, marks):
                 complaints.append(f"FAILED {switch}: {text}")
     print(*complaints, sep="\n")

@@ -68,5 +68,6 @@ Cell ask_guess(void) {
   if (scanf("%d %d", &guess.x, &guess.y) != 2) {
     exit(0);
   }
-  return on("wrong-reads-y-first") ? (Cell){guess.y, guess.x} : guess;
+  const bool swapped = on("wrong-reads-y-first") || on("wrong-swapped-and-never-won");
+  return swapped ? (Cell){guess.y, guess.x} : guess;
 }

@@ -39,6 +39,9 @@ static void receive_guess(int round) {
 }
 
 static bool found(int round) {
+  if (on("wrong-swapped-and-never-won")) {
+    return false;
+  }
   if ((round == 1 && on("wrong-no-win-in-first")) || (round == 10 && on("wrong-no-win-in-tenth"))) {
     return false;
   }
@@ -53,7 +56,7 @@ static void check_distance(void) {
   if (now_distance <= close && !(now_distance == 1 && on("wrong-one-not-close"))) {
     tip = "no more than 3";
   }
-  if (now_distance <= 10 || !on("wrong-no-tip-past-ten")) {
+  if (!on("wrong-no-distance") && (now_distance <= 10 || !on("wrong-no-tip-past-ten"))) {
     say("The distance is %s.", tip);
   }
 }
