@@ -1,5 +1,4 @@
 #include "process/cpu_quota.hpp"
-
 #include "support/file.hpp"
 
 #include <gtest/gtest.h>
