@@ -141,7 +141,7 @@ bool blurs(const WordChange& change, const WordChange& to_other, std::size_t wor
   const bool loses_own = is_among(own, change.lost);
   const bool takes_others = is_among(longest_of(to_other.added), change.added);
   return (takes_others && (loses_own || own.empty())) ||
-         (differing == 1 && loses_own && change.added.empty());
+         (differing == 1 && words_in_message > 1 && loses_own && change.added.empty());
 }
 
 bool is_nearer(const Shape& wording, const Shape& other, const Shape& own) {

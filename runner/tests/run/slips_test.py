@@ -69,7 +69,7 @@ class Forgiven(Till):
         self.assert_slips({"Show the basket": "Show the baskett"}, 1)
         [slip] = self.slips
         self.assertEqual((slip["score"], slip["max_score"]), (-1, 0))
-        self.assertRegex(slip["message"], r"expected +2\. Show the basket\n +printed +2\. Show the baskett\n")
+        self.assertRegex(slip["message"], r"expected \| 2\. Show the basket\n +printed \| 2\. Show the baskett\n")
         self.assertEqual(self.result.returncode, 1)
 
     def test_exact_forgives_nothing(self):
@@ -99,7 +99,7 @@ class Forgiven(Till):
     def test_extra_lines_that_tell_nothing(self):
         for line in ("*** The Corner Bakery ***", "3. Pay", "You get a discount.", "Thank you, goodbye."):
             for extra in ("Have a nice day!", "-" * 20, ""):
-                self.assert_slips({f'print("{line}")': f'print("{line}\\n{extra}")'}, 1)
+                self.assert_slips({f'print("{line}")': f'print("{extra}\\n{line}")'}, 1)
 
     def test_five(self):
         self.assert_slips(FIVE_SLIPS, 5)
@@ -187,13 +187,13 @@ class Told(Till):
         headings = re.findall(r"^\d\. +(.*)", self.result.stdout, re.M)
         self.assertRegex("\n".join(headings), r"\ACosts 10 points in 2 cases.*\nCosts 5 points in 1 case.*\nA slip, which costs 1 point.*\Z")
         self.assertTrue(self.result.stdout.startswith("3 mistakes"))
-        self.assertEqual(len(re.findall("printed +Please pay", self.result.stdout)), 1)
+        self.assertEqual(len(re.findall(r"printed \| Please pay", self.result.stdout)), 1)
 
     def test_the_command_under_a_failure_shows_that_failure(self):
         self.mark({"What next?": "What now?", "due -= 100": "due -= 10"})
         words = shlex.split(re.search("Run it again: (.*)", self.result.stdout)[1])
         again = self.rehearse(*words[1:])
-        self.assertRegex(again.stdout, r"\A1 mistake:(.|\n)*printed +Please pay")
+        self.assertRegex(again.stdout, r"\A1 mistake:(.|\n)*printed \| Please pay")
         self.assertNotIn("part of the suite", again.stdout)
 
     def test_part_of_a_suite_says_that_its_marks_may_differ(self):
@@ -220,7 +220,7 @@ class Patterns(Workspace):
         self.write("suite/suite.yaml", "program: [echo, Took 12 ms]")
         self.write("suite/a.yaml", self.CASE)
         [entry] = self.report("suite", ["echo", "Took ages"])
-        self.assertRegex(entry["message"], "expected +Took 12 ms")
+        self.assertRegex(entry["message"], r"expected \| Took 12 ms")
         self.assertNotIn("\\d", entry["message"])
 
     def test_without_a_reference_it_is_told_in_words(self):

@@ -1,6 +1,10 @@
 name: The main menu and its prompt follow every action
 source: Main Menu
 points: 2
+only:
+  - Select an option to get started.
+  - Press {{...}}
+  - '>'
 turns:
   - expect: |
       {{banner}}

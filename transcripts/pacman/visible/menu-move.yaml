@@ -1,6 +1,10 @@
 name: The move menu and its prompt follow every maze
 source: Move Pacman
 points: 2
+only:
+  - '{{any_maze_row}}'
+  - Press {{...}}
+  - '>'
 turns:
   - send: 1
   - send: 1

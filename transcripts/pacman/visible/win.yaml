@@ -1,6 +1,9 @@
 name: Reaching the food ends the game
 source: Move Pacman, Ending a Game
 points: 3
+only:
+  - '{{any_maze_row}}'
+  - Press {{...}}
 turns:
   - send: 1
   - send: 1
