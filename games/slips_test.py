@@ -100,6 +100,9 @@ GAMES_AT_RANDOM = {
     "treasure": (["--seed"], [f"{x} {y}" for x in range(1, 11) for y in range(1, 11)]),
 }
 
+# Each is the only sign of what the game has worked out, so to drop it is a mistake and no slip.
+TIPS = r"The distance|You are|The same"
+
 PROMPTS = {"pacman": "> ", "treasure": "Enter your guess for X, Y: "}
 
 
@@ -112,13 +115,20 @@ class Checks:
 
     def slips_of(self, index: int) -> list[Edit]:
         line, words = self.rewordings[index]
-        return [(line, words), (line, ""), (line, rf"Hint number {chr(65 + index % 26)}\n\0")]
+        dropped = [] if re.match(TIPS, line) else [(line, "")]
+        return [(line, words), *dropped, (line, rf"Hint number {chr(65 + index % 26)}\n\0")]
 
     def one_slip(self) -> Iterator[tuple[str, Marks, bool]]:
         for index in range(len(self.rewordings)):
             for edit in self.slips_of(index):
                 marks = self.sample.mark(edits=[edit])
                 yield " => ".join(edit), marks, marks.share_lost <= 0.1
+
+    def dropped_tips(self) -> Iterator[tuple[str, Marks, bool]]:
+        for line, _ in self.rewordings:
+            if re.match(TIPS, line):
+                marks = self.sample.mark(edits=[(line, "")])
+                yield line, marks, bool(marks.failed) and marks.share_lost <= 0.2
 
     def five_slips(self) -> Iterator[tuple[str, Marks, bool]]:
         for _ in range(8):
@@ -166,7 +176,8 @@ def main() -> int:
     failures = 0
     with tempfile.TemporaryDirectory() as scratch:
         checks = Checks(Sample(options.rehearse, options.game, "c", Path(scratch)), options.game)
-        for check in (checks.one_slip, checks.five_slips, checks.mistakes_with_slips, checks.no_behaviour):
+        slips = (checks.one_slip, checks.five_slips, checks.mistakes_with_slips)
+        for check in (*slips, checks.dropped_tips, checks.no_behaviour):
             if options.checks and check.__name__ not in options.checks:
                 continue
             for name, marks, holds in check():

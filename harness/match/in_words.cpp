@@ -19,8 +19,12 @@ bool takes_any(const RE2& pattern, const Words& samples) {
   return std::ranges::any_of(samples, [&](const auto& sample) { return takes(pattern, sample); });
 }
 
+std::string fraction_of(std::size_t decimals) {
+  return decimals > 0 ? "." + std::string(decimals, '5') : "";
+}
+
 bool takes_number(const RE2& pattern, std::size_t decimals) {
-  const std::string fraction = decimals > 0 ? "." + std::string(decimals, '5') : "";
+  const std::string fraction = fraction_of(decimals);
   const Words wholes{"0",  "1",   "3",    "7",     "-7",     "12",
                      "42", "120", "2020", "12345", "123456", "  12"};
   return takes_any(pattern, mapped(wholes, [&](const auto& whole) { return whole + fraction; }));
@@ -36,6 +40,11 @@ std::optional<std::string> as_number(const RE2& pattern) {
   }
   if (lengths.empty() || takes_any(pattern, {"x", "x1", "1x", "a1b2", "#", "| 1| 2|"})) {
     return std::nullopt;
+  }
+  // Or a student who printed 7 for 1\d would be asked for "a whole number".
+  const std::string fraction = fraction_of(lengths[0]);
+  if (!takes(pattern, "7" + fraction) || !takes(pattern, "42" + fraction)) {
+    return "a number of a set form";
   }
   if (lengths.size() > 1) {
     return "a number";

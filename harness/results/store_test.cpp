@@ -47,7 +47,7 @@ TEST(Codec, TheFormatIsThatOfItsVersion) {
     "ignored_stderr": "warning", "ending": {"kind": "signalled", "number": 11, "reason": "why"},
     "player_verdict": {"passed": false, "message": "lost", "again": false},
     "started_ms": 1234, "wall_us": 56, "step": 0, "brought_its_files": false, "surroundings": "",
-    "care": "legacy", "overslept": false}])");
+    "care": "legacy", "overslept": false, "player_read": ""}])");
   expected[0]["turns"][0]["output"] = Record::binary({0xE0, 0, 0x1B});
   EXPECT_EQ(results_format_version, 2);
   EXPECT_EQ(unpack(encode(std::vector{full_recording()})), expected);

@@ -65,9 +65,8 @@ std::string cause_of(const Verdict& verdict, std::size_t entry) {
     return cause_of(*verdict.mismatch);
   }
   // A stack trace tells one crash from another, and what a program said last why it stopped.
-  const std::string place = verdict.outcome == Outcome::crashed
-                                ? verdict.last_stderr + last_lines(verdict.last_output, 2)
-                                : "";
+  const std::string& said = verdict.last_stderr.empty() ? verdict.last_output : verdict.last_stderr;
+  const std::string place = verdict.outcome == Outcome::crashed ? last_lines(said, 2) : "";
   return fmt::format("{}\n{}", name_of(verdict.outcome), mask_numbers(verdict.reason + place));
 }
 

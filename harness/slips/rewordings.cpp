@@ -16,9 +16,9 @@ struct Rewording {
 };
 
 // The commonest first.
-std::vector<Rewording> rewordings_in(const Study& study) {
+std::vector<Rewording> rewordings_in(std::span<const LinePair> pairs, const Study& study) {
   std::map<std::pair<Shape, Shape>, Rewording> by_shapes;
-  for (const LinePair& pair : study.pairs) {
+  for (const LinePair& pair : pairs) {
     if (pair.wording) {
       const Message* const message = study.messages.expected_as(*pair.expected);
       by_shapes.try_emplace({message->shape, *pair.wording}, Rewording{message, *pair.wording})
@@ -63,18 +63,61 @@ Shape words_of_wording(const Shape& wording) {
   return words;
 }
 
+// The pairs in which each of the program's own lines is alone, and each message that no slip
+// explains.
+std::map<Shape, std::vector<const LinePair*>> lone_lines(const Study& study) {
+  std::map<Shape, std::vector<const LinePair*>> lines;
+  for (const LinePair& pair : study.pairs) {
+    if (pair.expected == nullptr && study.own_lines.contains(without_numbers(pair.printed->text))) {
+      lines[without_numbers(pair.printed->text)].push_back(&pair);
+    } else if (pair.printed == nullptr) {
+      const Message* const message = study.messages.expected_as(*pair.expected);
+      if (message != nullptr && !study.mending.missing.contains(*message->texts.begin())) {
+        lines[message->shape].push_back(&pair);
+      }
+    }
+  }
+  return lines;
+}
+
+// Joins each line that is missing to the extra one that comes in just its turns.
+std::vector<LinePair> pairs_out_of_order(const Study& study) {
+  std::map<TurnList, std::vector<const LinePair*>> extra;
+  std::map<TurnList, std::vector<const LinePair*>> missing;
+  for (const auto& [line, pairs] : lone_lines(study)) {
+    auto& side = pairs.front()->printed != nullptr ? extra : missing;
+    side.try_emplace(mapped<std::size_t>(pairs, &LinePair::turn), pairs);
+  }
+  std::vector<LinePair> joined;
+  for (const auto& [turns, pairs] : missing) {
+    const auto partners = extra.find(turns);
+    for (std::size_t index = 0; partners != extra.end() && index < pairs.size(); ++index) {
+      LinePair& pair = joined.emplace_back(*pairs[index]);
+      pair.printed = partners->second[index]->printed;
+      pair.wording =
+          wording_of(*pair.printed, *pair.expected, *study.messages.expected_as(*pair.expected));
+    }
+  }
+  return joined;
+}
+
 class RewordingFinder {
 public:
-  explicit RewordingFinder(Study& study) : study_(study), said_rightly_(study.said) {}
+  explicit RewordingFinder(Study& study) : study_(study), said_rightly_(study.said) {
+    for (const auto& [wording, message] : study.mending.reworded) {
+      taken_.insert(words_of_wording(wording));
+    }
+  }
 
-  void find() {
-    const std::vector<Rewording> rewordings = rewordings_in(study_);
+  void find_in(std::span<const LinePair> pairs) {
+    const std::vector<Rewording> rewordings = rewordings_in(pairs, study_);
     const std::set<std::string> inputs =
         rewordings.empty() ? std::set<std::string>{} : all_inputs(study_.evidence);
     for (const Rewording& one : rewordings) {
       if (study_.evidence.have_two_inputs(one.message->due) &&
           !taken_.contains(words_of_wording(one.wording)) &&
-          (is_prompt(one) || is_misspelling(one.wording, one.message->shape) || is_only_way(one)) &&
+          (is_prompt(one) || is_misspelling(one.wording, one.message->shape) || is_only_way(one) ||
+           is_only_way_for_its_values(one)) &&
           !is_more_often_extra(one) &&
           !points_elsewhere(one.wording, *one.message, study_.messages, inputs)) {
         accept(one);
@@ -98,6 +141,28 @@ private:
     std::ranges::set_intersection(one.message->due, turns_with(one.wording, study_),
                                   std::back_inserter(used));
     return used.size() >= 2 && 2 * used.size() > one.message->due.size();
+  }
+
+  // A message that has just a few texts, such as "no more than 3" and "no more than 6", is likely
+  // written out once for each.
+  bool is_only_way_for_its_values(const Rewording& one) const {
+    constexpr std::size_t most_texts = 3;
+    const std::string& text = one.pairs.front()->expected->text;
+    const auto is_due = [&](const LinePair& pair) {
+      return pair.expected != nullptr && pair.expected->text == text;
+    };
+    const auto says_it = [&](const ObservedTurn& turn) {
+      return std::ranges::find(*turn.printed, text, &Line::text) != turn.printed->end();
+    };
+    TurnList used;
+    for (const LinePair* pair : one.pairs) {
+      if (is_due(*pair)) {
+        used.push_back(pair->turn);
+      }
+    }
+    return one.message->texts.size() <= most_texts && study_.evidence.have_two_inputs(used) &&
+           2 * std::ssize(used) > std::ranges::count_if(study_.pairs, is_due) &&
+           std::ranges::none_of(study_.evidence.turns(), says_it);
   }
 
   bool is_more_often_extra(const Rewording& one) const {
@@ -130,7 +195,12 @@ private:
 } // namespace
 
 void find_rewordings(Study& study) {
-  RewordingFinder(study).find();
+  RewordingFinder(study).find_in(study.pairs);
+}
+
+void find_rewordings_out_of_order(Study& study) {
+  study.joined_pairs = pairs_out_of_order(study);
+  RewordingFinder(study).find_in(study.joined_pairs);
 }
 
 } // namespace rehearse

@@ -132,6 +132,7 @@ Slips find_slips(std::span<const ObservedRun> runs) {
   Study study{evidence, messages, own_lines, pairs, said_rightly(evidence, messages)};
   find_rewordings(study);
   find_missing_lines(study);
+  find_rewordings_out_of_order(study);
   find_extra_lines(study);
   find_spaces_in_pictures(study);
   find_blank_lines(study);
@@ -143,7 +144,7 @@ Slips find_slips(std::span<const ObservedRun> runs) {
     }
   }
   std::ranges::stable_sort(study.findings, {},
-                           [](const Finding& finding) { return finding.pairs.front(); });
+                           [](const Finding& finding) { return finding.pairs.front()->turn; });
   for (const Finding& finding : study.findings) {
     if (is_compared(finding, evidence)) {
       slips.deductions.push_back(deduction_of(finding, evidence));

@@ -23,10 +23,14 @@ struct Study {
   std::map<const Message*, TurnList> said;
   Mending mending;
   std::vector<Finding> findings;
+  // Lines that belong together, though they stand at different places in their turn.
+  std::vector<LinePair> joined_pairs;
 };
 
 void find_rewordings(Study& study);
 void find_missing_lines(Study& study);
+// The wrong order stays wrong, but costs only the cases that compare it.
+void find_rewordings_out_of_order(Study& study);
 void find_extra_lines(Study& study);
 void find_spaces_in_pictures(Study& study);
 void find_blank_lines(Study& study);

@@ -116,6 +116,10 @@ bool merely_negates(const WordChange& change) {
   }
   Words changed = change.lost;
   append(changed, change.added);
+  // These come and go with it: "no discount" for "a discount".
+  std::erase_if(changed, [](const std::string& word) {
+    return is_among(word, {"a", "an", "the", "any", "do", "does", "did"});
+  });
   return changed.size() == 1 && is_among(changed[0], {"no", "not", "never"});
 }
 

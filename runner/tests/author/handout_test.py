@@ -25,12 +25,12 @@ class Handout(Grading):
     def test_the_shipped_suites_give_the_graders_verdicts_without_their_hidden_cases(self):
         suite = str(PROJECT / "transcripts/treasure")
         source = (PROJECT / "games/treasure/submissions/python/treasure.py").read_text()
-        self.write("work/main.py", source.replace("= previous\"", "= last\""))
+        self.write("work/main.py", source.replace("= previous\"", "= last\"").replace("Round {", "Round {-1 + "))
         said = self.export(suite=suite)
         self.assertRegex(said, "(?s)These need the reference.*visible/advice.yaml")
         self.assertEqual([file for file in self.files() if "hidden" in file], [])
         verdicts = self.verdicts_by("handout", "work")
-        self.assertIn("wrong-output", [verdict[1] for verdict in verdicts])
+        self.assertLessEqual({"wrong-output", "slip"}, {verdict[1] for verdict in verdicts})
         self.assertEqual(verdicts, self.verdicts_by(suite, "work"))
 
     def test_only_what_the_visible_cases_need_is_copied(self):

@@ -34,7 +34,7 @@ class Marks(Grading):
         self.grade()
         feedback = self.read("out/feedback/ann.txt")
         self.assertIn("Twice is 6", feedback)
-        self.assertIn("Hidden case 1 (0 of 2)", feedback)
+        self.assertIn("0 of 1 hidden case passed (0 of 2)", feedback)
         for detail in ["4321", "8642", "12963", "Big numbers", "unseen", str(self.folder)]:
             self.assertNotIn(detail, feedback)
         self.assertIn("8642", self.results()["ann"]["cases"][1]["message"])

@@ -2,6 +2,7 @@
 
 import html
 import re
+import shutil
 import unittest
 
 from grading import PYTHON, Grading
@@ -102,7 +103,9 @@ class Pages(Grading):
         source = (PROJECT / "games/treasure/submissions/python/treasure.py").read_text()
         self.hand_in(source, swapped=("if change < 0", "if change > 0"), tip=("steps > 6", "steps > 2"),
                      grid=('guess: "@"', 'guess: "*"'), further=("farther", "further"))
-        result = self.rehearse("grade", str(PROJECT / "transcripts/treasure/visible"), "class", "--out", "out")
+        shutil.copytree(PROJECT / "transcripts/treasure", self.folder / "treasure")
+        self.write("treasure/visible/suite.yaml", "slips: false")
+        result = self.rehearse("grade", "treasure/visible", "class", "--out", "out")
         self.assertEqual(result.returncode, 0, result.stderr)
         offers = [accept for accept, _ in self.causes().values() if accept]
         self.assertGreater(len(self.causes()), len(offers))

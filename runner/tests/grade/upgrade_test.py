@@ -31,12 +31,19 @@ class FromFormat1(Grading):
         with closing(sqlite3.connect(self.folder / out / "results.db")) as database:
             return database.execute("PRAGMA user_version").fetchone()[0]
 
+    def told(self, feedback):
+        """What feedback says in either layout: the mark, the notes, and each visible case's result and place."""
+        text = self.read(feedback)
+        head = re.split(r"^(?:\d+ mistakes?\b|FAIL|pass)", text, flags=re.M)[0]
+        cases = re.findall(r"^(?:FAIL|pass)  (?!Hidden|The source).*(?:\n +[^;\n]*)?", text, re.M)
+        return head, cases, sorted(re.findall(r"\S+: broken-rule\n", text))
+
     def assert_as_before(self, out, but=frozenset()):
         self.assertEqual(self.scores(out), self.scores("before"))
         for name, entry in self.results("before").items():
             if name not in but:
                 self.assertEqual(self.results(out)[name], entry)
-                self.assertEqual(self.read(f"{out}/{entry['feedback']}"), self.read(f"before/{entry['feedback']}"))
+                self.assertEqual(self.told(f"{out}/{entry['feedback']}"), self.told(f"before/{entry['feedback']}"))
 
     def dialogues(self, out, name):
         return re.findall(r"<pre.*?</pre>", self.read(f"{out}/students/{name}.html"), re.DOTALL)

@@ -88,6 +88,14 @@ class Forgiven(Till):
     def test_a_misspelling_in_one_of_the_places(self):
         self.assert_slips({'print("What next?")': 'print("What nxt?" if basket else "What next?")'}, 1)
 
+    def test_other_words_in_a_wrong_order_lose_only_the_cases_that_compare_it(self):
+        swap = {'print("Thank you, goodbye.")': "pass", '    print(f"Please pay': '    print("Thank you, goodbye.")\n    print(f"Please pay'}
+        for name in set(GAMES) - {"nothing"}:
+            self.write(f"suite/{name}.yaml", self.read(f"suite/{name}.yaml") + "only: ['Please pay {{...}}']\n")
+        for edits in (swap, {**swap, "Please pay {due} cents.": "Due: {due}"}):
+            self.mark(edits)
+            self.assertEqual(self.failed, {"nothing"}, self.result.stdout)
+
     def test_prompts(self):
         self.assert_slips({"How many? ": "Quantity: "}, 1)
         self.assertGreaterEqual(self.mark({'? "': '?\\n"', "Choice: ": "Choice:\\n"}), MAXIMUM - 1)
@@ -225,8 +233,23 @@ class Patterns(Workspace):
 
     def test_without_a_reference_it_is_told_in_words(self):
         message = self.check(self.CASE, ["echo", "Took ages"], "wrong-output")["message"]
-        self.assertIn("a number", message)
+        self.assertIn("Took ‹a whole number› ms", message)
         self.assertNotIn("\\d", message)
+        message = self.check(self.CASE.replace(r"\d+", r"1\d"), ["echo", "Took 7 ms"], "wrong-output")["message"]
+        self.assertIn("‹a number of a set form›", message)
+
+
+class FewValues(Workspace):
+    def test_a_message_may_be_reworded_for_just_one_of_its_few_values(self):
+        self.write("suite/suite.yaml", "slips: {cost: 0.5}")
+        for number in range(1, 7):
+            limit = 3 if number <= 3 else 6
+            self.write(f"suite/{number}.yaml", f"stdin: '{number}'\nstdout: It is no more than {limit}.")
+        source = "print('It is no more than 6.' if (n := int(input())) > 3 else %s)"
+        for close, verdicts in (("'At most 3'", {"pass", "slip"}),
+                                ("'At most 3' if n > 1 else 'It is no more than 3.'", {"pass", "wrong-output"})):
+            entries = self.report("suite", self.python(source % close))
+            self.assertEqual({entry["verdict"] for entry in entries}, verdicts)
 
 
 class NewSuites(Workspace):
