@@ -107,9 +107,10 @@ PROMPTS = {"pacman": "> ", "treasure": "Enter your guess for X, Y: "}
 
 
 class Checks:
-    def __init__(self, sample: Sample, game: str) -> None:
+    def __init__(self, sample: Sample, game: str, every_slip: bool) -> None:
         self.sample = sample
         self.game = game
+        self.every_slip = every_slip
         self.rewordings = REWORDINGS[game]
         self.random = random.Random(1)
 
@@ -120,7 +121,8 @@ class Checks:
 
     def one_slip(self) -> Iterator[tuple[str, Marks, bool]]:
         for index in range(len(self.rewordings)):
-            for edit in self.slips_of(index):
+            edits = self.slips_of(index)
+            for edit in edits if self.every_slip else [edits[index % len(edits)]]:
                 marks = self.sample.mark(edits=[edit])
                 yield " => ".join(edit), marks, marks.share_lost <= 0.1
 
@@ -161,7 +163,7 @@ class Checks:
         prompt = PROMPTS[self.game]
         everything = self.every_message()
         for name, turn in [("nothing", ""), ("prompts", prompt), ("all", everything + prompt)]:
-            for rounds in (10, 500):
+            for rounds in (10, 500) if self.every_slip else (10,):
                 loop = f'for _ in $(seq {rounds}); do printf %s "$1"; read -r _ || exit 0; done'
                 marks = self.sample.mark_command(["sh", "-c", loop + '; printf %s "$1"', "sh", turn])
                 yield f"{name}, {rounds} times", marks, marks.share_lost >= 0.85
@@ -172,10 +174,12 @@ def main() -> int:
     parser.add_argument("rehearse", help="the built command")
     parser.add_argument("game", choices=list(REWORDINGS))
     parser.add_argument("checks", nargs="*")
+    parser.add_argument("--all", action="store_true", help="try each kind of slip in every line")
     options = parser.parse_args()
     failures = 0
     with tempfile.TemporaryDirectory() as scratch:
-        checks = Checks(Sample(options.rehearse, options.game, "c", Path(scratch)), options.game)
+        sample = Sample(options.rehearse, options.game, "c", Path(scratch))
+        checks = Checks(sample, options.game, options.all)
         slips = (checks.one_slip, checks.five_slips, checks.mistakes_with_slips)
         for check in (*slips, checks.dropped_tips, checks.no_behaviour):
             if options.checks and check.__name__ not in options.checks:

@@ -18,6 +18,9 @@ struct Message {
   TurnList due;
   // Wherever it is due.
   bool is_prompt = true;
+
+  // Then a program is likely to write out each: "no more than 3", and "no more than 6".
+  bool has_few_texts() const { return texts.size() <= 3; }
 };
 
 // The reference's messages. Its other lines are pictures, such as the rows of a maze or a table.

@@ -103,31 +103,35 @@ std::map<std::string, TurnList> printed_pictures(const Study& study) {
   return pictures;
 }
 
+// A value that never varies may still be computed, unless it is part of a fixed text: the opening,
+// or a menu.
+bool has_only_fixed_values(const Message& message, const std::vector<const Message*>& companions,
+                           const Evidence& evidence) {
+  const auto is_fixed = [](const Message* other) {
+    return other->texts.size() == 1;
+  };
+  const auto lacks_it = [&](std::size_t turn) {
+    return evidence.turns()[turn].is_whole() && !std::ranges::binary_search(message.due, turn);
+  };
+  const TurnList openings = turns_where(evidence, &ObservedTurn::is_opening);
+  const ObservedTurn& first = evidence.turns()[message.due.front()];
+  const bool always_opens = !openings.empty() && std::ranges::none_of(openings, lacks_it) &&
+                            first.index == 0 && first.waits;
+  return is_fixed(&message) && !contains(*message.texts.begin(), placeholder_start) &&
+         (always_opens || std::ranges::count_if(companions, is_fixed) >= 2);
+}
+
 bool tells_nothing_new(const Message& message, const Study& study) {
   const Evidence& evidence = study.evidence;
   const auto is_due_in = [&](const TurnList& turns) {
     return is_due_in_just(message.due, turns, evidence);
   };
-  const TurnList openings = turns_where(evidence, &ObservedTurn::is_opening);
   const std::vector<const Message*> companions = companions_of(message, study);
-  if (std::ranges::any_of(message.shape, is_slot)) {
-    // A value that never varies may still be computed, unless it is part of a fixed text, such as a
-    // menu.
-    const auto is_fixed = [](const Message* other) {
-      return other->texts.size() == 1;
-    };
-    const auto lacks_it = [&](std::size_t turn) {
-      return evidence.turns()[turn].is_whole() && !std::ranges::binary_search(message.due, turn);
-    };
-    const bool always_opens = !openings.empty() && std::ranges::none_of(openings, lacks_it) &&
-                              evidence.turns()[message.due.front()].index == 0 &&
-                              evidence.turns()[message.due.front()].waits;
-    if (!is_fixed(&message) || contains(*message.texts.begin(), placeholder_start) ||
-        (!always_opens && std::ranges::count_if(companions, is_fixed) < 2)) {
-      return false;
-    }
+  if (std::ranges::any_of(message.shape, is_slot) &&
+      !has_only_fixed_values(message, companions, evidence)) {
+    return false;
   }
-  return !companions.empty() || is_due_in(openings) ||
+  return !companions.empty() || is_due_in(turns_where(evidence, &ObservedTurn::is_opening)) ||
          is_due_in(turns_where(evidence, &ObservedTurn::waits)) ||
          (std::ranges::any_of(picture_groups(study.messages.pictures()), is_due_in) &&
           !printed_pictures(study).empty());
@@ -144,12 +148,29 @@ bool is_plain_rule(const Shape& line, const Messages& messages) {
          std::ranges::none_of(messages.pictures(), could_be_row);
 }
 
+// For the messages that have few texts, where each of those is printed.
+std::map<std::string, TurnList> printed_texts(const Study& study) {
+  std::map<std::string, TurnList> texts;
+  for (std::size_t turn = 0; turn < study.evidence.turns().size(); ++turn) {
+    for (const Line& line : *study.evidence.turns()[turn].printed) {
+      const Message* const message = study.messages.expected_as(line);
+      if (message != nullptr && message->has_few_texts()) {
+        texts[line.text].push_back(turn);
+      }
+    }
+  }
+  return texts;
+}
+
 // The sets of turns that an extra line may keep to.
 std::set<TurnList> telling_nothing(const Study& study) {
   const Evidence& evidence = study.evidence;
   std::set<TurnList> lists{turns_where(evidence, &ObservedTurn::is_opening),
                            turns_where(evidence, &ObservedTurn::waits)};
   for (const auto& [message, said] : study.said) {
+    lists.insert(comparable_turns(said, evidence));
+  }
+  for (const auto& [text, said] : printed_texts(study)) {
     lists.insert(comparable_turns(said, evidence));
   }
   std::map<std::string, TurnList> pictures = printed_pictures(study);

@@ -143,10 +143,7 @@ private:
     return used.size() >= 2 && 2 * used.size() > one.message->due.size();
   }
 
-  // A message that has just a few texts, such as "no more than 3" and "no more than 6", is likely
-  // written out once for each.
   bool is_only_way_for_its_values(const Rewording& one) const {
-    constexpr std::size_t most_texts = 3;
     const std::string& text = one.pairs.front()->expected->text;
     const auto is_due = [&](const LinePair& pair) {
       return pair.expected != nullptr && pair.expected->text == text;
@@ -160,7 +157,7 @@ private:
         used.push_back(pair->turn);
       }
     }
-    return one.message->texts.size() <= most_texts && study_.evidence.have_two_inputs(used) &&
+    return one.message->has_few_texts() && study_.evidence.have_two_inputs(used) &&
            2 * std::ssize(used) > std::ranges::count_if(study_.pairs, is_due) &&
            std::ranges::none_of(study_.evidence.turns(), says_it);
   }

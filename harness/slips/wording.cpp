@@ -110,9 +110,10 @@ bool is_negation_of(const std::string& word, const std::string& other) {
 }
 
 bool merely_negates(const WordChange& change) {
-  if (change.lost.size() == 1 && change.added.size() == 1) {
-    return is_negation_of(change.lost[0], change.added[0]) ||
-           is_negation_of(change.added[0], change.lost[0]);
+  if (change.lost.size() == 1 && change.added.size() == 1 &&
+      (is_negation_of(change.lost[0], change.added[0]) ||
+       is_negation_of(change.added[0], change.lost[0]))) {
+    return true;
   }
   Words changed = change.lost;
   append(changed, change.added);

@@ -20,6 +20,12 @@ from grading import Grading
 REWORDED = {"refused", "no-build"}
 
 
+def without_patterns(entry):
+    """The first release showed a pattern as it is written, where the reference's line now stands."""
+    pattern = r"(?s)The line (does not fit the pattern|is not of the expected form).*?(?=printed \|)"
+    return {**entry, "cases": [{**case, "message": re.sub(pattern, "", case["message"])} for case in entry["cases"]]}
+
+
 class FromFormat1(Grading):
     def setUp(self):
         super().setUp()
@@ -34,15 +40,15 @@ class FromFormat1(Grading):
     def told(self, feedback):
         """What feedback says in either layout: the mark, the notes, and each visible case's result and place."""
         text = self.read(feedback)
-        head = re.split(r"^(?:\d+ mistakes?\b|FAIL|pass)", text, flags=re.M)[0]
+        notes = re.findall(r"^(?!\d+ mistake|\d+\. |FAIL|pass|\d+ of \d+ hidden)\S.*\n(?:  .*\n)*", text, re.M)
         cases = re.findall(r"^(?:FAIL|pass)  (?!Hidden|The source).*(?:\n +[^;\n]*)?", text, re.M)
-        return head, cases, sorted(re.findall(r"\S+: broken-rule\n", text))
+        return sorted(notes), cases, sorted(re.findall(r"\S+: broken-rule\n", text))
 
     def assert_as_before(self, out, but=frozenset()):
         self.assertEqual(self.scores(out), self.scores("before"))
         for name, entry in self.results("before").items():
             if name not in but:
-                self.assertEqual(self.results(out)[name], entry)
+                self.assertEqual(without_patterns(self.results(out)[name]), without_patterns(entry))
                 self.assertEqual(self.told(f"{out}/{entry['feedback']}"), self.told(f"before/{entry['feedback']}"))
 
     def dialogues(self, out, name):
