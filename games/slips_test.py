@@ -126,6 +126,13 @@ class Checks:
                 marks = self.sample.mark(edits=[edit])
                 yield " => ".join(edit), marks, marks.share_lost <= 0.1
 
+    def own_farewell(self) -> Iterator[tuple[str, Marks, bool]]:
+        """It is not taken for the line of a win, which may be left out."""
+        if self.game == "treasure":
+            edits = [("The treasure was .*", r"Thanks for playing!\n\0")]
+            marks = self.sample.mark("habit-no-win-line", edits)
+            yield str(edits), marks, not marks.failed and len(marks.slips) == 1
+
     def dropped_tips(self) -> Iterator[tuple[str, Marks, bool]]:
         for line, _ in self.rewordings:
             if re.match(TIPS, line):
@@ -181,7 +188,7 @@ def main() -> int:
         sample = Sample(options.rehearse, options.game, "c", Path(scratch))
         checks = Checks(sample, options.game, options.all)
         slips = (checks.one_slip, checks.five_slips, checks.mistakes_with_slips)
-        for check in (*slips, checks.dropped_tips, checks.no_behaviour):
+        for check in (*slips, checks.own_farewell, checks.dropped_tips, checks.no_behaviour):
             if options.checks and check.__name__ not in options.checks:
                 continue
             for name, marks, holds in check():

@@ -169,6 +169,10 @@ private:
     if (!is_whole && likeness < 0.5) {
       return {};
     }
+    // A line that may be left out is not looked for in one that also comes elsewhere.
+    if (expected.is_optional && likeness < 0.5 && company(message, printed) < 1) {
+      return {};
+    }
     std::optional<Shape> wording = wording_of(printed, expected, message);
     if (!wording) {
       return {for_unrelated * (1 + likeness)};
