@@ -81,7 +81,8 @@ __attribute__((constructor)) static void start_rewording(void) {
   }
   for (char* rest = strdup(given); rest != NULL && *rest != '\0'; ++edit_count) {
     const char* const pattern = strsep(&rest, "\n");
-    if (edit_count == most_edits || rest == NULL || regcomp(&edits[edit_count].pattern, pattern, REG_EXTENDED) != 0) {
+    if (edit_count == most_edits || rest == NULL ||
+        regcomp(&edits[edit_count].pattern, pattern, REG_EXTENDED) != 0) {
       abort();
     }
     edits[edit_count].replacement = strsep(&rest, "\n");

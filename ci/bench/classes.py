@@ -65,6 +65,9 @@ def against_parallel(folder: Path, scale: float) -> None:
 def regrade(folder: Path, scale: float) -> None:
     size = max(JOBS, round(300 * scale))
     submissions = make_class(folder / "class", "c", size)
+    # A slip is the most work: it is looked for in all the cases, and all are judged twice.
+    for source in sorted(submissions.glob("*[02468]/*.c")):
+        source.write_text(source.read_text().replace("to move up", "to go up"))
     suite = folder / "suite"
     shutil.copytree(SUITE, suite)
     first = grade(suite, submissions, folder / "marks").seconds
