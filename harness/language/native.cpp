@@ -1,4 +1,5 @@
 #include "language/entry.hpp"
+#include "language/native_dialect.hpp"
 #include "language/native_portability.hpp"
 
 #include <re2/re2.h>
@@ -203,6 +204,9 @@ Words gcc_command(const Files& files, const std::set<std::string>& sources, cons
       append(words, {"-idirafter", "./" + std::string(folder_of(source))});
     }
   }
+  if (files.contains(microsoft_header)) {
+    append(words, {"-include", microsoft_header});
+  }
   append(words, {"-o", free_name(files)});
   for (const std::string& unit : units) {
     if (sources.contains(unit)) {
@@ -294,9 +298,14 @@ public:
             submitted.contents.starts_with("\xCF\xFA\xED\xFE"));
   }
 
+  void repair(Files& files, const SubmissionSettings& settings, Repairs& repairs) const override {
+    give_main_a_status(files, settings, repairs);
+  }
+
   void repair_after_failure(Files& files, Repairs& repairs) const override {
     respell_file_names(files, repairs);
     supply_windows_headers(files, repairs);
+    supply_microsoft_functions(files, repairs);
   }
 
   std::vector<Words> other_builds(const Words& build, bool is_ours,

@@ -21,6 +21,23 @@ static inline void Sleep(unsigned long milliseconds) {
   struct timespec time = {(time_t)(milliseconds / 1000), (long)(milliseconds % 1000) * 1000000};
   nanosleep(&time, 0);
 }
+#ifndef TRUE
+#define TRUE 1
+#define FALSE 0
+#endif
+#define STD_INPUT_HANDLE (-10)
+#define STD_OUTPUT_HANDLE (-11)
+typedef void* HANDLE;
+typedef int BOOL;
+typedef unsigned short WORD;
+typedef unsigned long DWORD;
+enum { FOREGROUND_BLUE = 1, FOREGROUND_GREEN = 2, FOREGROUND_RED = 4, FOREGROUND_INTENSITY = 8,
+       BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGROUND_INTENSITY = 128 };
+static inline HANDLE GetStdHandle(int stream) { return (HANDLE)(long)stream; }
+static inline BOOL SetConsoleTextAttribute(HANDLE console, WORD colours) { return TRUE; }
+static inline BOOL SetConsoleTitle(const void* title) { return TRUE; }
+static inline BOOL SetConsoleTitleA(const char* title) { return TRUE; }
+static inline BOOL Beep(DWORD pitch, DWORD milliseconds) { return TRUE; }
 static inline int SetConsoleCP(unsigned page) { return page != 0; }
 static inline int SetConsoleOutputCP(unsigned page) { return page != 0; }
 )";
@@ -43,6 +60,8 @@ static inline int _getch(void) {
   return is_read ? key : EOF;
 }
 static inline int getch(void) { return _getch(); }
+static inline int _getche(void) { return _getch(); }
+static inline int getche(void) { return _getch(); }
 )";
 
 // Runs its arguments with a gcc and a cc that add the option, however a Makefile calls them. A

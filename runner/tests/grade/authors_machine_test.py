@@ -52,6 +52,57 @@ class AuthorsMachine(Grading):
         self.assert_full_marks(files)
         self.assert_full_marks(files, "--no-sandbox")
 
+    def test_colours_and_sounds_of_the_windows_console_do_nothing(self):
+        dressing = """HANDLE out = GetStdHandle(STD_OUTPUT_HANDLE); SetConsoleTitle("Dice"); Beep(440, 9);
+            SetConsoleTextAttribute(out, FOREGROUND_RED | FOREGROUND_INTENSITY); int n;"""
+        source = "#include <windows.h>\n" + C.replace("int n;", dressing)
+        self.assert_full_marks({"c/game.c": source, "cpp/game.cpp": source})
+
+    def test_void_main_ends_with_status_0(self):
+        void = C.replace("int main", "void main")
+        self.assert_full_marks(
+            {
+                "c/game.c": void,
+                "cpp/game.cpp": void,
+                "early/game.c": "void main(void);\nvoid rest(void) { return; }\n" + void.replace("n); }", "n); return; }"),
+                "method/game.cpp": "struct Game { void main() { return; } };\n" + CPP,
+                "handed-on/game.c": "#include <stdlib.h>\n"
+                + C.replace("int main", "void play").replace("n); }", "n); exit(0); }")
+                + "void main(void) { return play(); }",
+            }
+        )
+        self.assertEqual(self.results()["c"]["repairs"], ["In game.c, read `void main` as `int main`."])
+
+    def test_a_suite_may_object_to_void_main(self):
+        self.write("class/ann/game.c", "#include <stdlib.h>\n" + C.replace("int main", "void main").replace("n); }", "n); exit(0); }"))
+        for setting, score in {"forbid: [void main]": 2, "build: gcc -Wall -Werror -o game game.c": 0}.items():
+            self.write("suite/suite.yaml", f"submission: {{{setting}}}")
+            self.grade()
+            self.assertEqual(self.scores(), {"ann": score}, setting)
+
+    def test_functions_of_microsofts_library(self):
+        words = r"""#include <stdio.h>
+            #include <string.h>
+            int main(void) {
+              char line[9], word[9], text[20], sign;
+              int n, two;
+              sscanf_s("7 % si; + 2", "%*d %% %[^;]; %c %d", word, 9, &sign, 1, &two);
+              strcpy_s(text, sizeof text, "Twice ");
+              strcat_s(text, sizeof text, strlwr(strupr(strrev(word))));
+              printf_s("Number? ");
+              sscanf_s(gets_s(line, sizeof line), "%d", &n);
+              printf("%s %d\n", text, two * n + stricmp("a", "A") + (sign != '+'));
+            }"""
+        safe = C.replace("scanf", "scanf_s")
+        self.assert_full_marks(
+            {
+                "c/game.c": words,
+                "cpp/game.cpp": words.replace(", sizeof text", "").replace(", sizeof line", ""),
+                "file/game.c": safe.replace("int n;", 'int n; FILE *f; if (!fopen_s(&f, "none", "r")) return 1;'),
+                "own/game.c": "int strrev(int n) { return n; }\n" + safe.replace("2 * n", "2 * strrev(n)"),
+            }
+        )
+
     def test_getch_takes_one_key_and_shows_nothing(self):
         self.write("keys/case.yaml", 'turns: [{prompt: "Go? ", key: y}, {expect: "121"}]')
         self.write("ann/go.c", '#include <conio.h>\nint main(void) { printf("Go? "); printf("%d\\n", getch()); }')
