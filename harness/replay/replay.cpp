@@ -75,17 +75,22 @@ private:
       return Outlook::ending;
     }
     try {
-      if (!script_.matches(turn_, output)) {
-        // While part credit can still be had, the turn has not gone wrong.
-        const bool is_near = lax_script_ && lax_script_->matches(turn_, output);
-        return is_near ? Outlook::unknown : Outlook::incomplete;
-      }
-      // A turn that would also match with more in it cannot tell us that it is over.
-      const bool open_ended = script_.matches(turn_, std::string(output) + "\n\x01\n");
-      return open_ended ? Outlook::unknown : Outlook::complete;
+      const Outlook strict = outlook_by(script_, output);
+      // A turn that earns part credit has not gone wrong, and is owed no more than a right one.
+      return strict == Outlook::incomplete && lax_script_ ? outlook_by(*lax_script_, output)
+                                                          : strict;
     } catch (const Error&) {
       return Outlook::unknown;
     }
+  }
+
+  Outlook outlook_by(Script& script, std::string_view output) const {
+    if (!script.matches(turn_, output)) {
+      return Outlook::incomplete;
+    }
+    // A turn that would also match with more in it cannot tell us that it is over.
+    const bool open_ended = script.matches(turn_, std::string(output) + "\n\x01\n");
+    return open_ended ? Outlook::unknown : Outlook::complete;
   }
 
   const Case& test_;
