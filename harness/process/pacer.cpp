@@ -45,7 +45,8 @@ TimerPatience thorough_patience(Outlook outlook, nanoseconds wall, bool has_idle
 }
 
 // How long a program is given that seems to poll. `likely`: there is another sign that it does.
-std::optional<nanoseconds> patience_with_polling(Outlook outlook, bool likely, bool thorough) {
+std::optional<nanoseconds> patience_with_polling(Outlook outlook, bool likely, bool thorough,
+                                                 nanoseconds wall) {
   if (outlook == Outlook::ending && !likely) {
     // It is only slow, and the limits decide.
     return std::nullopt;
@@ -58,7 +59,11 @@ std::optional<nanoseconds> patience_with_polling(Outlook outlook, bool likely, b
   case Outlook::ending:
     return thorough ? 10s : 2s;
   default:
-    return likely && !thorough ? grace : 2s;
+    if (likely) {
+      return thorough ? 2s : grace;
+    }
+    // A silent countdown naps just as a polling loop does, and there is no text to tell them apart.
+    return thorough ? std::clamp<nanoseconds>(wall / 2, 2s, 10s) : 2s;
   }
 }
 
@@ -133,7 +138,8 @@ std::optional<TurnEnd> Pacer::wait_for_poller(const Moment& moment) {
     return std::nullopt;
   }
   const bool likely = polled_before_ || moment.terminal_suggests_polling();
-  const std::optional<nanoseconds> patience = patience_with_polling(outlook, likely, thorough);
+  const std::optional<nanoseconds> patience =
+      patience_with_polling(outlook, likely, thorough, wall_);
   if (!patience || *polling < *patience) {
     return std::nullopt;
   }

@@ -109,6 +109,13 @@ class Timers(Workspace):
                 self.write("reference.py", reference)
                 self.check(COMPARED, self.python(program), "pass")
 
+    def test_a_silent_countdown_is_not_taken_for_polling(self):
+        slow = "import time\nfor _ in range(30): time.sleep(0.1)\n" + PLAIN
+        for reference, program in ((slow, PLAIN), (PLAIN, slow)):
+            with self.subTest(slow_reference=reference == slow):
+                self.write("reference.py", reference)
+                self.check(COMPARED, self.python(program), "pass")
+
     def test_update_leaves_a_case_that_a_slow_program_passes(self):
         self.write("case.yaml", SQUARE)
         result = self.rehearse("run", "case.yaml", "--update", "--", *self.python(SLOW_ANSWER % (15, 0.1)))
