@@ -45,6 +45,24 @@ std::optional<std::string> find_on_host(const std::string& name) {
   return std::nullopt;
 }
 
+// The folder of the first JDK on the PATH, unless its javac is only a wrapper.
+std::optional<fs::path> jdk_on_path() {
+  std::error_code absent;
+  const fs::path javac = fs::canonical(find_on_host("javac").value_or(""), absent);
+  const fs::path home = javac.parent_path().parent_path();
+  const bool is_jdk = !absent && is_file(home / "release") && is_file(home / "lib/modules");
+  return is_jdk ? std::optional(home) : std::nullopt;
+}
+
+// It may need libraries from outside its folder, or lie where the sandbox's user may not go.
+bool starts_java(const Sandbox& sandbox, const fs::path& jdk) {
+  const MemoryFile no_files("");
+  Session session(sandbox.enclose(
+      {.command = {jdk / "bin/java", "-Xmx32m", "-version"}, .piped_input = ""}, no_files));
+  session.advance();
+  return session.finish().ending == Ending{};
+}
+
 // The kernel's count includes threads, of which a JVM has many. Before Linux 5.14 it also includes
 // all of the user's tasks outside the sandbox, so there it can only be a last resort.
 std::uint64_t most_tasks(const Limits& limits) {
@@ -90,11 +108,24 @@ Sandbox::Sandbox(const SandboxOptions& options)
   if (bubblewrap_.empty()) {
     throw Error("bwrap is not on the PATH; install the package bubblewrap");
   }
-  view_.emplace(options.mounted, options.hidden);
-  view_arguments_ = view_->bubblewrap_arguments();
-  search_path_ = view_->search_path();
+  const auto show = [this](const SandboxOptions& shown) {
+    view_.emplace(shown.mounted, shown.hidden);
+    view_arguments_ = view_->bubblewrap_arguments();
+    search_path_ = view_->search_path();
+    description_ = description_of(shown);
+  };
+  show(options);
   filter_ = system_call_filter();
   try_out();
+  // A course's JDK is often outside /usr, and the system's older one must not quietly stand in.
+  if (const std::optional<fs::path> jdk = jdk_on_path(); jdk && hides(*jdk)) {
+    SandboxOptions with_jdk = options;
+    with_jdk.mounted.push_back(*jdk);
+    show(with_jdk);
+    if (!starts_java(*this, *jdk)) {
+      show(options);
+    }
+  }
 }
 
 void Sandbox::try_out() {
@@ -129,6 +160,13 @@ void Sandbox::blame_missing_tools(const Words& command, std::string_view output)
       R"((?m)([\w+.-]+)['’]?: (?:(?:[Cc]ommand )?not found|No such file or directory)$)");
   if (contains(output, "cannot execute") && contains(output, "cc1")) {
     throw Error("the compiler is only partly installed: " + std::string(trim(head(output, 300))));
+  }
+  static const RE2 java_error(R"(\.java:\d+: error: )", RE2::Latin1);
+  if (const std::optional<fs::path> jdk = jdk_on_path();
+      jdk && hides(*jdk) && RE2::PartialMatch(std::string(output), java_error)) {
+    throw Error(fmt::format("the JDK in {} does not run in the sandbox, and the build failed with "
+                            "another; add what it needs with --mount, or take it off the PATH",
+                            jdk->string()));
   }
   static const RE2 word(R"(([^\s;&|()]+))");
   const Words named = matches_in(join(command, " "), word);

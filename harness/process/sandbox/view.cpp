@@ -108,6 +108,10 @@ std::string HostView::search_path() const {
   for (const fs::path& folder : search_folders()) {
     if (const fs::path real = fs::canonical(folder, ignored); !real.empty() && shows(real)) {
       folders.push_back(real);
+    } else if (const fs::path javac = fs::canonical(folder / "javac", ignored);
+               !javac.empty() && shows(javac)) {
+      // A folder of links into a JDK. A script must find the same Java as we do.
+      folders.push_back(javac.parent_path());
     }
   }
   append(folders, {"/usr/bin", "/bin", std::string(stand_ins_inside)});

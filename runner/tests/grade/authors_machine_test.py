@@ -197,6 +197,29 @@ class AuthorsMachine(Grading):
             self.grade("--mount", "runtime")
             self.assertEqual(self.scores(), {"ann": score})
 
+    def made_up_jdk(self, java):
+        """Outside /usr, and on the PATH through links. Its javac makes any source into a right program."""
+        self.write("jdk/release", 'JAVA_VERSION="25"')
+        self.write("jdk/lib/modules", "")
+        self.write("links/.keep", "")
+        for name, script in {"javac": "touch Game.class", "java": java}.items():
+            (self.folder / self.write(f"jdk/bin/{name}", f"#!/bin/sh\n{script}\n")).chmod(0o755)
+            (self.folder / "links" / name).symlink_to(self.folder / "jdk/bin" / name)
+        return first_on_path(self.folder / "links")
+
+    def test_the_first_jdk_on_the_path_is_used_wherever_it_lies(self):
+        java = 'case "$*" in *-version) exit;; esac; printf "Number? "; read n; echo Twice is $((2 * n))'
+        files = {"ann/Game.java": "void main() { newer(); }", "made/Makefile": b"all:\n\tjavac Game.java\n"}
+        files["made/Game.java"] = files["ann/Game.java"]
+        self.assert_full_marks(files, env=self.made_up_jdk(java))
+
+    def test_what_only_another_jdk_has_refused_is_no_zero(self):
+        self.write("class/ann/Game.java", "void main() { newer(); }")
+        self.write("class/bob/Game.java", JAVA)
+        self.grade(env=self.made_up_jdk("exit 127"), status=2)
+        self.assertEqual(self.scores(), {"ann": None, "bob": 3})
+        self.assertIn("does not run in the sandbox", self.read("out/results.json"))
+
     def test_the_short_forms_of_main_in_java_25(self):
         folder = folder_of_javac(25)
         if folder is None:
