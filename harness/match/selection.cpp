@@ -3,7 +3,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <numeric>
 
 namespace rehearse {
 namespace {
@@ -19,10 +19,17 @@ bool starts_with_label(const Template& line) {
 }
 
 bool has_line_in(const Document& document, Span part) {
-  const auto lines = std::views::iota(std::size_t{0}, document.size());
-  const auto first = std::ranges::partition_point(
-      lines, [&](std::size_t index) { return document.source_lines(index).end < part.begin; });
-  return first != lines.end() && document.source_lines(*first).begin <= part.end;
+  // The first line that does not end before it.
+  std::size_t first = 0;
+  for (std::size_t last = document.size(); first < last;) {
+    const std::size_t middle = std::midpoint(first, last);
+    if (document.source_lines(middle).end < part.begin) {
+      first = middle + 1;
+    } else {
+      last = middle;
+    }
+  }
+  return first < document.size() && document.source_lines(first).begin <= part.end;
 }
 
 } // namespace

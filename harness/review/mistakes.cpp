@@ -44,7 +44,7 @@ std::string look_of(const std::optional<MarkedLine>& line) {
 }
 
 std::string cause_of(const Mismatch& mismatch) {
-  const std::string sides = look_of(mismatch.expected) + "\n" + look_of(mismatch.actual);
+  std::string sides = look_of(mismatch.expected) + "\n" + look_of(mismatch.actual);
   if (!mismatch.expected || !mismatch.actual || mismatch.is_pattern) {
     return sides;
   }

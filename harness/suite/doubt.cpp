@@ -1,5 +1,7 @@
 #include "suite/doubt.hpp"
 
+#include "support/text.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <utility>
@@ -66,6 +68,22 @@ bool supersedes(const Verdict& thorough, const Verdict& quick) {
   // Our own waiting may have used the time up.
   return thorough.outcome == Outcome::time_limit ? thorough.turn > quick.turn
                                                  : thorough.turn >= quick.turn;
+}
+
+bool only_adds_impatience(const Verdict& verdict, const Recording& thorough,
+                          const Recording& quick) {
+  const std::size_t turns = turns_judged(verdict, thorough);
+  if (!is_failure(verdict.outcome) || turns == 0 || turns >= quick.turns.size()) {
+    return false;
+  }
+  const std::string& early = quick.turns[turns - 1].output;
+  const std::string_view whole = thorough.turns[turns - 1].output;
+  if (early.empty() || !whole.starts_with(early)) {
+    return false;
+  }
+  // Only its first word, since the rest may be drawn at random.
+  const std::string_view added = trim(whole.substr(early.size()));
+  return !contains(quick.turns[turns].output, added.substr(0, added.find_first_of(" \n")));
 }
 
 } // namespace rehearse

@@ -25,4 +25,9 @@ void settle_doubt(const Verdict& verdict, Recording& recording);
 // thorough run counts only if it got at least as far.
 bool supersedes(const Verdict& thorough, const Verdict& quick);
 
+// Whether a thorough run that fails in the same turn has only added what our waiting brought on,
+// such as "Too slow!". Text that was merely late is in the quick run too, one turn on.
+bool only_adds_impatience(const Verdict& verdict, const Recording& thorough,
+                          const Recording& quick);
+
 } // namespace rehearse

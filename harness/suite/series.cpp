@@ -94,7 +94,10 @@ Series::Repeat Series::run_until_sure(const Program& program) {
     care_ = Care::thorough;
     Repeat again = run_repeat(program);
     const std::size_t steps = repeat.recordings.size();
-    if (again.recordings.size() == steps ? supersedes(again.verdict, repeat.verdict)
+    const bool is_provoked =
+        again.verdict.turn == repeat.verdict.turn &&
+        only_adds_impatience(again.verdict, again.recordings.back(), repeat.recordings.back());
+    if (again.recordings.size() == steps ? supersedes(again.verdict, repeat.verdict) && !is_provoked
                                          : again.recordings.size() > steps) {
       repeat = std::move(again);
     }

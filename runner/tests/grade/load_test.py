@@ -59,10 +59,11 @@ class Load(Grading):
 
     def test_a_time_out_for_slow_typists_costs_no_part_credit(self):
         self.write("suite/suite.yaml", "part_credit: 0.5")
-        timer = "import threading\ntimer = threading.Timer(9, print, ['Too slow']); timer.start()\n"
-        self.write("class/ann/game.py", timer + PYTHON.replace("Number", "NUMBER") + "timer.cancel()\n")
+        timer = "import threading\ntimer = threading.Timer(%d, print, ['Too slow']); timer.start()\n"
+        for name, seconds in ("ann", 9), ("bob", 4):
+            self.write(f"class/{name}/game.py", timer % seconds + PYTHON.replace("Number", "NUMBER") + "timer.cancel()\n")
         self.grade()
-        self.assertEqual(self.scores(), {"ann": 0.5})
+        self.assertEqual(self.scores(), {"ann": 0.5, "bob": 0.5})
 
     def test_a_turn_that_comes_to_matter_is_made_sure_of_then(self):
         self.write("class/ann/game.py", READER + ASK.replace("Number", "Digit") + NAPS % 14 + ANSWER)
