@@ -7,6 +7,7 @@
 #include "support/units.hpp"
 
 #include <algorithm>
+#include <list>
 
 namespace rehearse {
 namespace {
@@ -94,6 +95,30 @@ private:
   std::size_t done_ = 0;
 };
 
+struct RulesKey {
+  std::optional<Tolerance> tolerance;
+  std::vector<Template> only;
+  bool piped = false;
+
+  bool operator==(const RulesKey&) const = default;
+};
+
+// A suite's cases share a few sets of rules, and compiling one takes longer than judging a case.
+std::shared_ptr<const Rules> compiled(RulesKey key) {
+  constexpr std::size_t most_kept = 64;
+  thread_local std::list<std::pair<RulesKey, std::shared_ptr<const Rules>>> latest_first;
+  const auto found = std::ranges::find(
+      latest_first, key, [](const auto& entry) -> const RulesKey& { return entry.first; });
+  if (found != latest_first.end()) {
+    latest_first.splice(latest_first.begin(), latest_first, found);
+  } else {
+    auto rules = std::make_shared<const Rules>(key.tolerance, key.only, key.piped);
+    latest_first.emplace_front(std::move(key), std::move(rules));
+    latest_first.resize(std::min(latest_first.size(), most_kept));
+  }
+  return latest_first.front().second;
+}
+
 Document printed_document(const Rules& rules, std::string_view output) {
   Document printed(Source(output), rules.normalizer);
   if (rules.mending) {
@@ -131,11 +156,11 @@ Matcher::Matcher(Matcher&&) noexcept = default;
 Matcher::~Matcher() = default;
 
 const Rules& Matcher::rules_without(const Dropped& dropped) {
-  std::unique_ptr<Rules>& rules = rules_[dropped];
+  std::shared_ptr<const Rules>& rules = rules_[dropped];
   if (!rules) {
-    rules = std::make_unique<Rules>(tolerance_ ? std::optional(without_parts(*tolerance_, dropped))
-                                               : std::nullopt,
-                                    only_, piped_);
+    rules =
+        compiled({tolerance_ ? std::optional(without_parts(*tolerance_, dropped)) : std::nullopt,
+                  only_, piped_});
   }
   return *rules;
 }
@@ -158,7 +183,7 @@ std::optional<Captures> Matcher::match(const Template& expected, std::string_vie
     less.add_below(*dropped, lesser);
   }
   if (!exact_rules_) {
-    exact_rules_ = std::make_unique<Rules>(std::nullopt, only_, piped_);
+    exact_rules_ = compiled({std::nullopt, only_, piped_});
   }
   return Comparison(*exact_rules_, expected, output, has_prompt, &full).run();
 }

@@ -57,8 +57,8 @@ private:
   std::optional<Tolerance> tolerance_;
   std::vector<Template> only_;
   bool piped_;
-  std::map<Dropped, std::unique_ptr<Rules>> rules_;
-  std::unique_ptr<Rules> exact_rules_;
+  std::map<Dropped, std::shared_ptr<const Rules>> rules_;
+  std::shared_ptr<const Rules> exact_rules_;
 };
 
 } // namespace rehearse

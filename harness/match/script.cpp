@@ -13,6 +13,13 @@ bool holds(const Template& text) {
       text.pieces, [](const auto& piece) { return std::holds_alternative<Piece>(piece); });
 }
 
+bool captures_by_name(const Template& text) {
+  return std::ranges::any_of(text.pieces, [](const Template::Piece& piece) {
+    const auto* const capture = std::get_if<Template::Capture>(&piece);
+    return capture != nullptr && !capture->name.empty();
+  });
+}
+
 } // namespace
 
 Matcher matcher_for(const Case& test, Strictness strictness, std::size_t step) {
@@ -74,7 +81,7 @@ Mismatch Script::explain(std::size_t turn, std::string_view output) {
 
 std::optional<Typed> Script::answer(std::size_t turn, std::string_view output) {
   const Turn& planned = step_.turns.at(turn);
-  if (planned.expected && holds<Template::Capture>(*planned.expected) &&
+  if (planned.expected && captures_by_name(*planned.expected) &&
       !holds<Template::Reference>(fill_in(*planned.expected, captures_))) {
     match_and_capture(turn, output);
   }
