@@ -13,7 +13,11 @@ public:
   const std::string& code() const { return code_; }
   std::string_view code_so_far() const { return std::string_view(code_).substr(0, at_); }
   std::string_view rest() const { return source_.substr(at_); }
-  bool is_at(std::string_view text) const { return rest().starts_with(text); }
+  // It is asked several times for each byte, and the first byte nearly always says no.
+  bool is_at(std::string_view text) const {
+    return text.empty() ||
+           (at_ < source_.size() && source_[at_] == text.front() && rest().starts_with(text));
+  }
   bool is_at_quote() const { return is_at("\"") || is_at("'"); }
   // The letters or digits that touch this place, such as the f of f"...".
   std::string_view prefix() const;

@@ -206,7 +206,7 @@ void supply_microsoft_functions(Files& files, Repairs& repairs) {
   std::string header = microsoft_prelude;
   Words supplied;
   for (const auto& [name, source] : microsoft_functions) {
-    if (calls_without_defining(code, name)) {
+    if (contains(code, name) && calls_without_defining(code, name)) {
       header += fmt::format("{}\n", source);
       supplied.emplace_back(name);
     }

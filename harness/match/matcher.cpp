@@ -3,11 +3,11 @@
 #include "match/matcher.hpp"
 
 #include "match/comparison.hpp"
+#include "match/memory.hpp"
 #include "support/text.hpp"
 #include "support/units.hpp"
 
 #include <algorithm>
-#include <list>
 
 namespace rehearse {
 namespace {
@@ -95,30 +95,6 @@ private:
   std::size_t done_ = 0;
 };
 
-struct RulesKey {
-  std::optional<Tolerance> tolerance;
-  std::vector<Template> only;
-  bool piped = false;
-
-  bool operator==(const RulesKey&) const = default;
-};
-
-// A suite's cases share a few sets of rules, and compiling one takes longer than judging a case.
-std::shared_ptr<const Rules> compiled(RulesKey key) {
-  constexpr std::size_t most_kept = 64;
-  thread_local std::list<std::pair<RulesKey, std::shared_ptr<const Rules>>> latest_first;
-  const auto found = std::ranges::find(
-      latest_first, key, [](const auto& entry) -> const RulesKey& { return entry.first; });
-  if (found != latest_first.end()) {
-    latest_first.splice(latest_first.begin(), latest_first, found);
-  } else {
-    auto rules = std::make_shared<const Rules>(key.tolerance, key.only, key.piped);
-    latest_first.emplace_front(std::move(key), std::move(rules));
-    latest_first.resize(std::min(latest_first.size(), most_kept));
-  }
-  return latest_first.front().second;
-}
-
 Document printed_document(const Rules& rules, std::string_view output) {
   Document printed(Source(output), rules.normalizer);
   if (rules.mending) {
@@ -155,14 +131,14 @@ Matcher::Matcher(std::optional<Tolerance> tolerance, std::vector<Template> only,
 Matcher::Matcher(Matcher&&) noexcept = default;
 Matcher::~Matcher() = default;
 
-const Rules& Matcher::rules_without(const Dropped& dropped) {
+const std::shared_ptr<const Rules>& Matcher::shared_rules_without(const Dropped& dropped) {
   std::shared_ptr<const Rules>& rules = rules_[dropped];
   if (!rules) {
     rules =
         compiled({tolerance_ ? std::optional(without_parts(*tolerance_, dropped)) : std::nullopt,
                   only_, piped_});
   }
-  return *rules;
+  return rules;
 }
 
 std::optional<Captures> Matcher::match(const Template& expected, std::string_view output,
@@ -170,6 +146,12 @@ std::optional<Captures> Matcher::match(const Template& expected, std::string_vie
   if (is_literally(expected, output)) {
     return Captures{};
   }
+  return remembered_match(shared_rules_without({}), expected, output, has_prompt,
+                          [&] { return match_anew(expected, output, has_prompt); });
+}
+
+std::optional<Captures> Matcher::match_anew(const Template& expected, std::string_view output,
+                                            bool has_prompt) {
   Comparison full(rules_without({}), expected, output, has_prompt);
   if (std::optional<Captures> captures = full.run(); captures || !tolerance_) {
     return captures;

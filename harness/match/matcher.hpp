@@ -53,7 +53,10 @@ private:
   // of `ignore`.
   using Dropped = std::set<std::size_t>;
 
-  const Rules& rules_without(const Dropped& dropped);
+  const std::shared_ptr<const Rules>& shared_rules_without(const Dropped& dropped);
+  const Rules& rules_without(const Dropped& dropped) { return *shared_rules_without(dropped); }
+  std::optional<Captures> match_anew(const Template& expected, std::string_view output,
+                                     bool has_prompt);
   std::optional<Tolerance> tolerance_;
   std::vector<Template> only_;
   bool piped_;

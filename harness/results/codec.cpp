@@ -80,11 +80,29 @@ template <typename Value>
 constexpr bool is_unstored = std::same_as<Value, Adjustment> || is_a<Value, std::shared_ptr>;
 
 template <typename Value>
+Record record_of(const Value& value);
+
+// Turns are most of what is read, and most of their fields are at their defaults.
+template <typename Value>
+bool goes_without_saying(std::string_view name, const Record& field) {
+  bool is_default = false;
+  if constexpr (std::same_as<Value, RecordedTurn> || std::same_as<Value, Typed>) {
+    static const Value usual{};
+    for_each_field(usual, [&](std::string_view other, const auto& member) {
+      is_default = is_default || (other == name && record_of(member) == field);
+    });
+  }
+  return field.is_null() || is_default;
+}
+
+template <typename Value>
 Record record_of(const Value& value) {
   Record record;
   if constexpr (requires { for_each_field(value, 0); }) {
+    record = Record::object();
     for_each_field(value, [&](std::string_view name, const auto& member) {
-      if (Record field = name == "unstored" ? Record() : record_of(member); !field.is_null()) {
+      if (Record field = name == "unstored" ? Record() : record_of(member);
+          !goes_without_saying<Value>(name, field)) {
         record[std::string(name)] = std::move(field);
       }
     });

@@ -3,6 +3,7 @@
 #include "results/store.hpp"
 #include "support/file.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace rehearse {
@@ -42,8 +43,8 @@ TEST(Codec, TheFormatIsThatOfItsVersion) {
     "conditions": {"args": ["12", ""], "env": {"A": "b"}, "stderr_mode": "ignore",
       "piped_input": "in", "player": ["p"], "limits": {"time_ms": 2000, "wall_ms": 30000,
       "memory": 536870912, "output": 1048576, "processes": 128}},
-    "turns": [{"typed": {"kind": "key", "bytes": "w"}, "pacing": "timed", "guessed_against": "menu",
-      "hasty": false}, {"output": "bye", "pacing": "seen", "guessed_against": "", "hasty": false}],
+    "turns": [{"typed": {"kind": "key", "bytes": "w"}, "pacing": "timed", "guessed_against": "menu"},
+      {"output": "bye"}],
     "ignored_stderr": "warning", "ending": {"kind": "signalled", "number": 11, "reason": "why"},
     "player_verdict": {"passed": false, "message": "lost", "again": false},
     "started_ms": 1234, "wall_us": 56, "step": 0, "brought_its_files": false, "surroundings": "",
@@ -51,6 +52,19 @@ TEST(Codec, TheFormatIsThatOfItsVersion) {
   expected[0]["turns"][0]["output"] = Record::binary({0xE0, 0, 0x1B});
   EXPECT_EQ(results_format_version, 2);
   EXPECT_EQ(unpack(encode(std::vector{full_recording()})), expected);
+}
+
+// They are left out of what is stored, so their defaults are part of the format.
+TEST(Codec, TheDefaultsOfATurnNeverChange) {
+  const auto read = [](const char* turn) {
+    return decode<std::vector<Recording>>(
+        pack(Record::parse(fmt::format(R"([{{"turns": [{}]}}])", turn))));
+  };
+  const std::vector<Recording> spelt_out =
+      read(R"({"output": "", "typed": {"kind": "line", "bytes": ""},
+    "pacing": "seen", "guessed_against": "", "hasty": false})");
+  EXPECT_EQ(read(R"({"typed": {}})"), spelt_out);
+  EXPECT_EQ(decode<std::vector<Recording>>(encode(spelt_out)), spelt_out);
 }
 
 TEST(Codec, AFieldMayBeMissingOrUnknownButAWordMayNot) {
