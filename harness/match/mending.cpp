@@ -63,8 +63,9 @@ void reword(const Mending& mending, Document& printed, std::size_t index) {
 void respace_pictures(Document& printed, const Document& expected) {
   std::map<std::string, Shape> pictures;
   for (std::size_t index = 0; index < expected.size(); ++index) {
-    if (!has_two_letters_in_a_row(expected.line(index)) && !expected.has_holes(index)) {
-      pictures.emplace(squeezed(expected.line(index)), expected.line(index));
+    const std::string_view line = expected.line(index);
+    if ((!has_two_letters_in_a_row(line) || is_in_columns(line)) && !expected.has_holes(index)) {
+      pictures.emplace(squeezed(line), line);
     }
   }
   for (std::size_t index = 0; index < printed.size(); ++index) {

@@ -96,6 +96,12 @@ bool has_two_letters_in_a_row(std::string_view line) {
   return RE2::PartialMatch({line.data(), line.size()}, letters);
 }
 
+bool is_in_columns(std::string_view line) {
+  static const RE2 padding(R"(\S(?:  |\t))");
+  return RE2::PartialMatch({line.data(), line.size()}, padding) &&
+         line.find_first_of("0123456789") != std::string_view::npos;
+}
+
 std::string squeezed(std::string_view line) {
   constexpr std::string_view of_number = "0123456789-";
   std::string result;

@@ -38,6 +38,8 @@ std::optional<std::vector<Span>> values_in(std::string_view line, const Shape& s
 
 // False for a row of a maze or a table of figures.
 bool has_two_letters_in_a_row(std::string_view line);
+// It has a number and padding, as a row of a table has, even one with words in it.
+bool is_in_columns(std::string_view line);
 
 // Without spaces, but for one between two numbers.
 std::string squeezed(std::string_view line);

@@ -32,7 +32,8 @@ void find_spaces_in_pictures(Study& study) {
   Finding finding{Finding::Kind::spaces};
   for (const LinePair& pair : study.pairs) {
     if (!pair.is_lone() && pair.expected->text != pair.printed->text &&
-        study.messages.pictures().contains(pair.expected->text) &&
+        (study.messages.pictures().contains(pair.expected->text) ||
+         is_in_columns(pair.expected->text)) &&
         squeezed(pair.expected->text) == squeezed(pair.printed->text)) {
       finding.pairs.push_back(&pair);
     }

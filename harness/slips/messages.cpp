@@ -107,6 +107,35 @@ Shape shape_with(const std::string& text, const Sighting& sighting, std::size_t 
   return shape_of(text, values);
 }
 
+// "Mean: 5" may follow the command "mean" and not repeat it. It is taken for a label if it was
+// never typed just so, and no other word ever stands in its place.
+void unmark_labels(Sightings& sightings, const Evidence& evidence) {
+  std::set<std::string> typed;
+  for (const ObservedTurn& turn : evidence.turns()) {
+    for (const std::string& line :
+         turn.index == 0 ? input_before(*turn.run->recording, SIZE_MAX) : Words{}) {
+      for (const Token& token : tokens_of(line)) {
+        typed.emplace(token.place.of(line));
+      }
+    }
+  }
+  std::map<Shape, std::set<std::string_view>> first_words;
+  const auto starts_with_value = [](const Sighting& sighting) {
+    return sighting.tokens.size() > 1 && sighting.tokens[0].slot == word_slot &&
+           sighting.is_value[0];
+  };
+  for (const auto& [text, sighting] : sightings) {
+    if (starts_with_value(sighting)) {
+      first_words[shape_with(text, sighting)].insert(sighting.tokens[0].place.of(text));
+    }
+  }
+  for (auto& [text, sighting] : sightings) {
+    if (starts_with_value(sighting) && first_words[shape_with(text, sighting)].size() == 1) {
+      sighting.is_value[0] = typed.contains(std::string(sighting.tokens[0].place.of(text)));
+    }
+  }
+}
+
 // Lines that are the same but for the word at one place.
 struct Family {
   std::vector<std::pair<Sighting*, std::size_t>> members;
@@ -191,6 +220,7 @@ Messages::Messages(const Evidence& evidence) {
     }
   }
   mark_typed_words(sightings, evidence);
+  unmark_labels(sightings, evidence);
   mark_computed_words(sightings);
   const TurnList openings = known_openings(evidence);
   for (const auto& [text, sighting] : sightings) {

@@ -133,6 +133,9 @@ private:
     if (expected.pattern && expected.pattern->matches_tidied(printed.tidied)) {
       return {for_fitting};
     }
+    if (is_in_columns(expected.text) && squeezed(expected.text) == squeezed(printed.text)) {
+      return {for_fitting};
+    }
     const Message* const message = messages_.expected_as(expected);
     const Message* const said = messages_.printed_as(printed);
     if (said != nullptr || message == nullptr) {

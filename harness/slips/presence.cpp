@@ -21,6 +21,11 @@ TurnList turns_where(const Evidence& evidence, const TurnTest& test) {
   return turns;
 }
 
+// The program ends there, after some dialogue.
+bool is_closing(const ObservedTurn& turn) {
+  return turn.index > 0 && !turn.waits;
+}
+
 // A run on pipes is one long turn, so there it counts how often a line comes.
 TurnList comparable_turns(const TurnList& turns, const Evidence& evidence) {
   TurnList kept;
@@ -133,6 +138,7 @@ bool tells_nothing_new(const Message& message, const Study& study) {
   }
   return !companions.empty() || is_due_in(turns_where(evidence, &ObservedTurn::is_opening)) ||
          is_due_in(turns_where(evidence, &ObservedTurn::waits)) ||
+         is_due_in(turns_where(evidence, is_closing)) ||
          (std::ranges::any_of(picture_groups(study.messages.pictures()), is_due_in) &&
           !printed_pictures(study).empty());
 }
@@ -166,7 +172,8 @@ std::map<std::string, TurnList> printed_texts(const Study& study) {
 std::set<TurnList> telling_nothing(const Study& study) {
   const Evidence& evidence = study.evidence;
   std::set<TurnList> lists{turns_where(evidence, &ObservedTurn::is_opening),
-                           turns_where(evidence, &ObservedTurn::waits)};
+                           turns_where(evidence, &ObservedTurn::waits),
+                           turns_where(evidence, is_closing)};
   for (const auto& [message, said] : study.said) {
     lists.insert(comparable_turns(said, evidence));
   }

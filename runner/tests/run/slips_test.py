@@ -4,10 +4,11 @@ import json
 import random
 import re
 import shlex
+import subprocess
 import unittest
 
 from bakery import GAMES, MAXIMUM, POINTS, REFERENCE, Bakery, recorded_cases, version_with
-from workspace import Workspace
+from workspace import REHEARSE, Workspace
 
 # The fixed words of each message, as the source has them, and the start of a line that shows it.
 MESSAGES = {
@@ -250,6 +251,38 @@ class FewValues(Workspace):
                                 ("'At most 3' if n > 1 else 'It is no more than 3.'", {"pass", "wrong-output"})):
             entries = self.report("suite", self.python(source % close))
             self.assertEqual({entry["verdict"] for entry in entries}, verdicts)
+
+
+class GradeBook(Workspace):
+    """Another made-up assignment, with commands that are words and a table that has names in it."""
+
+    SOURCE = """
+marks = {}
+while (words := input("> ").split()) != ["quit"]:
+    if words[0] == "add":
+        marks[words[1]] = int(words[2])
+        print(f"{words[1].title()} has {words[2]}.")
+    elif words[0] == "list":
+        for name, mark in marks.items():
+            print(f"{name:<10}{mark:>4}")
+    else:
+        print(f"Mean: {sum(marks.values()) / len(marks):.2f}")
+print("Bye!")
+"""
+
+    def test_slips_are_told_from_mistakes(self):
+        self.write("suite/suite.yaml", "{points: 10, slips: {}}")
+        for number, game in enumerate(["add ann 50|list|mean", "add barbara 49|add cyd 100|list|mean", "add dee 7"]):
+            typed = game.replace("|", "\n") + "\nquit\n"
+            command = [REHEARSE, "record", f"suite/{number}.yaml", "--", *self.python(self.SOURCE)]
+            subprocess.run(command, cwd=self.folder, input=typed.encode(), capture_output=True, check=True)
+        for old, new, score in [
+            ("Mean:", "Average:", 29), (":<10", ":<12", 29), ('print("Bye!")', "", 29),
+            (":.2f", ":.1f", 10), ("{mark:>4}", "{mark + 1:>5}", 10), ("{words[1].title()}", "Ann", 10),
+        ]:
+            with self.subTest(new):
+                entries = self.report("suite", self.python(self.SOURCE.replace(old, new)))
+                self.assertEqual(sum(entry["score"] for entry in entries), score)
 
 
 class NewSuites(Workspace):
