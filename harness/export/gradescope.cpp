@@ -5,6 +5,7 @@
 #include "grading/steps.hpp"
 #include "intake/files.hpp"
 #include "language/language.hpp"
+#include "suite/leaks.hpp"
 #include "support/file.hpp"
 #include "support/path.hpp"
 #include "support/text.hpp"
@@ -97,7 +98,7 @@ GradescopeExport export_for_gradescope(const ExportRequest& request,
                                        const GradescopeOptions& options) {
   check_options(request, options);
   std::vector<Case> cases = cases_to_grade(request.suite);
-  refuse_hidden_cases_in_overlay(cases);
+  refuse_leaks(cases);
   std::erase_if(cases, [](const Case& test) { return !test.graded; });
   // Hidden cases last, so that what they type cannot be saved up and shown in a visible one.
   std::ranges::stable_sort(cases, {}, &Case::hidden);

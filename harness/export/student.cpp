@@ -1,5 +1,6 @@
 #include "export/export.hpp"
 #include "export/suite_copy.hpp"
+#include "suite/leaks.hpp"
 #include "suite/select.hpp"
 #include "support/encoding.hpp"
 #include "support/file.hpp"
@@ -34,7 +35,7 @@ public:
   Handout(const ExportRequest& request, bool with_reference)
       : request_(request), with_reference_(with_reference) {
     std::vector<Case> all = select_cases({&request.suite, 1});
-    refuse_hidden_cases_in_overlay(all);
+    refuse_leaks(all);
     for (Case& test : all) {
       if (!with_reference) {
         withhold_reference(test);

@@ -3,7 +3,7 @@
 
 #include "grading/steps.hpp"
 #include "process/sandbox/machine.hpp"
-#include "suite/files.hpp"
+#include "suite/leaks.hpp"
 
 #include <fmt/format.h>
 
@@ -32,7 +32,7 @@ void require_in_sight(const Words& paths, const Case& test, const Sandbox& sandb
 
 std::unique_ptr<Sandbox> open_sandbox(SandboxOptions options, std::span<const Case> cases,
                                       const std::vector<fs::path>& private_paths) {
-  refuse_hidden_cases_in_overlay(cases);
+  refuse_leaks(cases);
   lift_inherited_limits(longest_time(cases));
   if (!options.isolated) {
     require_room_for_a_run();

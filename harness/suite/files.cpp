@@ -2,13 +2,10 @@
 
 #include "language/language.hpp"
 #include "support/error.hpp"
-#include "support/file.hpp"
 #include "support/path.hpp"
 #include "support/text.hpp"
-#include "yaml/yaml_file.hpp"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -89,35 +86,6 @@ PathSet files_in(const PathSet& paths, DotFiles dot_files) {
 bool may_be_a_case(const fs::path& file) {
   const std::string name = ascii_lower(file.filename().string());
   return contains(name, ".yaml") || contains(name, ".yml");
-}
-
-void refuse_hidden_cases_in_overlay(std::span<const Case> cases) {
-  static const RE2 hidden_key(R"((?mi)(?:^|[{,])\s*hidden:\s*(?:true|yes)\b)", RE2::Latin1);
-  PathSet overlays;
-  PathSet hidden;
-  std::set<std::string> hidden_texts;
-  for (const Case& test : cases) {
-    overlays.merge(whole_paths(test.suite->submission.overlay));
-    if (test.hidden && !test.suite->submission.overlay.empty()) {
-      hidden.insert(fs::canonical(test.file));
-      hidden_texts.insert(read_file(test.file));
-    }
-  }
-  const auto is_hidden = [&](const fs::path& file) {
-    if (!may_be_a_case(file) || fs::file_size(file) > max_transcript_size) {
-      return hidden.contains(file);
-    }
-    const std::string text = read_file(file);
-    return hidden.contains(file) || hidden_texts.contains(text) ||
-           RE2::PartialMatch(text, hidden_key);
-  };
-  for (const fs::path& file : files_in(overlays, DotFiles::included)) {
-    if (is_hidden(file)) {
-      throw Error(fmt::format("{} is a hidden case or a copy of one, and every submission can read "
-                              "the `overlay` that it is in; move it out",
-                              file.string()));
-    }
-  }
 }
 
 } // namespace rehearse

@@ -31,7 +31,4 @@ PathSet files_in(const PathSet& paths, DotFiles dot_files = DotFiles::left_out);
 // By its name, which an editor's backup of a case holds too.
 bool may_be_a_case(const fs::path& file);
 
-// Submissions can read the overlay, and exports hand it out. Throws Error.
-void refuse_hidden_cases_in_overlay(std::span<const Case> cases);
-
 } // namespace rehearse

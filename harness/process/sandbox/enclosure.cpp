@@ -52,6 +52,9 @@ bool Enclosure::has_overflowed(pid_t supervisor) const {
 }
 
 Ending Enclosure::ending(const Ending& own, std::string_view output) const {
+  if (const std::optional<Ending> fault = directory_ ? fault_of_full_disk() : std::nullopt) {
+    return *fault;
+  }
   std::array<char, 4096> buffer;
   const ssize_t size = read(report_.read_end.get(), buffer.data(), buffer.size());
   const auto lines = split_lines({buffer.data(), static_cast<std::size_t>(std::max(size, 0L))});

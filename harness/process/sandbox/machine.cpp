@@ -39,6 +39,17 @@ void lift(const Need& need) {
   }
 }
 
+std::optional<fs::path> folder_with_less_than(std::uint64_t room) {
+  // A run's own folder is in the first, and compilers write in the second.
+  for (const fs::path& folder : {fs::temp_directory_path(), fs::path("/tmp")}) {
+    std::error_code unknown;
+    if (fs::space(folder, unknown).available < room) {
+      return folder;
+    }
+  }
+  return std::nullopt;
+}
+
 } // namespace
 
 void lift_inherited_limits(std::chrono::seconds longest) {
@@ -57,16 +68,22 @@ void lift_inherited_limits(std::chrono::seconds longest) {
 }
 
 void require_room_for_a_run() {
-  // Its own folder is in the first, and compilers write in the second.
-  for (const fs::path& folder : {fs::temp_directory_path(), fs::path("/tmp")}) {
-    std::error_code unknown;
-    if (const fs::space_info space = fs::space(folder, unknown);
-        space.available < sandbox_disk_size) {
-      throw StartError(fmt::format("{} is too full: a submission may need {} there; free some "
-                                   "space, or set TMPDIR to a folder that has it",
-                                   folder.string(), format_size(sandbox_disk_size)));
-    }
+  if (const std::optional<fs::path> folder = folder_with_less_than(sandbox_disk_size)) {
+    throw StartError(fmt::format("{} is too full: a submission may need {} there; free some "
+                                 "space, or set TMPDIR to a folder that has it",
+                                 folder->string(), format_size(sandbox_disk_size)));
   }
+}
+
+std::optional<Ending> fault_of_full_disk() {
+  const std::optional<fs::path> folder = folder_with_less_than(megabyte);
+  if (!folder) {
+    return std::nullopt;
+  }
+  return Ending{
+      .kind = Ending::Kind::fault,
+      .reason = fmt::format("the disk of {} filled up during a run; free some space, and try again",
+                            folder->string())};
 }
 
 } // namespace rehearse

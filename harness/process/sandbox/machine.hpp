@@ -1,5 +1,6 @@
 #pragma once
 
+#include "recording/recording.hpp"
 #include "support/path.hpp"
 
 #include <chrono>
@@ -14,5 +15,8 @@ void lift_inherited_limits(std::chrono::seconds longest);
 
 // For a run that is not isolated, and so writes on the host's disks.
 void require_room_for_a_run();
+
+// After such a run: if one of those disks is full, nothing that it did can be trusted.
+std::optional<Ending> fault_of_full_disk();
 
 } // namespace rehearse

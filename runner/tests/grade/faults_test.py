@@ -7,7 +7,7 @@ import subprocess
 import unittest
 import zipfile
 
-from grading import C, JAVA, PYTHON, Grading, case
+from grading import C, JAVA, PYTHON, Grading, case, zipped
 from workspace import REHEARSE
 
 MB = 1024 * 1024
@@ -16,6 +16,11 @@ MB = 1024 * 1024
 def limited(which, soft, hard=None):
     limits = (soft, resource.getrlimit(which)[1] if hard is None else hard)
     return {"preexec_fn": lambda: resource.setrlimit(which, limits)}
+
+FILLS_A_SMALL_DISK = """import shutil
+for number in range(4 if shutil.disk_usage(".").total < 200 << 20 else 0):
+    open(f"filler{number}", "wb").write(bytes(50 << 20))
+"""
 
 
 class TheMachine(Grading):
@@ -55,6 +60,19 @@ class TheMachine(Grading):
         result = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
         self.assertEqual(result.returncode, 2)
         self.assertIn("small is too full", result.stderr)
+
+    def test_a_disk_that_fills_during_a_run_costs_no_mark_and_is_not_kept(self):
+        # The program stands in for whatever else fills the disk, so it does so only while it is small.
+        self.write("class/ann/game.py", FILLS_A_SMALL_DISK + PYTHON)
+        small = self.folder / "small"
+        small.mkdir()
+        cramped = ["bwrap", "--dev-bind", "/", "/", "--size", str(140 << 20), "--tmpfs", small, "--setenv", "TMPDIR", small]
+        command = [*cramped, REHEARSE, "grade", "suite", "class", "--out", "out", "--no-sandbox", "-j", "1"]
+        self.assertEqual(subprocess.run(command, cwd=self.folder, capture_output=True).returncode, 2)
+        self.assertEqual(self.scores(), {"ann": None})
+        self.assertIn("filled up during a run", self.results()["ann"]["reason"])
+        self.grade("--no-sandbox")
+        self.assertEqual(self.scores(), {"ann": 3})
 
     def test_a_results_folder_that_cannot_be_written_is_blamed(self):
         self.write("class/ann/game.py", PYTHON)
@@ -185,7 +203,12 @@ class Secrets(Grading):
         self.write("suite/secret/suite.yaml", "hidden: true")
         self.write("suite/secret/big.yaml", case(99))
         self.write("given/settings.yaml", "colour: red")
-        for name, text in {"big.yaml.bak": case(99), "old/.draft.yml": case(7, "hidden: yes")}.items():
+        packed = zipped({"last-year/tests.zip": zipped({"big.yaml": case(99)})})
+        for name, text, found in (
+            ("big.yaml.bak", case(99), "big.yaml.bak"),
+            ("old/.draft.yml", case(7, "hidden: yes"), "old/.draft.yml"),
+            ("start.zip", packed, "start.zip/last-year/tests.zip/big.yaml"),
+        ):
             self.write(f"given/{name}", text)
             for command in (
                 ["grade", "suite", "class", "--out", "out"],
@@ -193,7 +216,7 @@ class Secrets(Grading):
                 ["export", "student", "suite", "--out", "handout"],
                 ["export", "gradescope", "suite", "--out", "a.zip"],
             ):
-                self.assertIn(f"{name} is a hidden case or a copy of one", self.rehearse(*command).stderr)
+                self.assertIn(f"{found} is a hidden case or a copy of one", self.rehearse(*command).stderr)
             (self.folder / "given" / name).unlink()
         self.grade()
 

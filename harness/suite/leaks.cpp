@@ -1,0 +1,104 @@
+#include "suite/leaks.hpp"
+
+#include "intake/archive.hpp"
+#include "intake/files.hpp"
+#include "suite/files.hpp"
+#include "support/file.hpp"
+#include "yaml/yaml_file.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+namespace rehearse {
+namespace {
+
+class HiddenCases {
+public:
+  explicit HiddenCases(std::span<const Case> cases) {
+    for (const Case& test : cases) {
+      if (test.hidden) {
+        files_.insert(fs::canonical(test.file));
+        texts_.insert(read_file(test.file));
+      }
+    }
+  }
+
+  // Gives the name of what it finds.
+  std::optional<std::string> find_in(const fs::path& file) const {
+    if (files_.contains(file)) {
+      return file;
+    }
+    return is_worth_reading(file, fs::file_size(file)) ? find_in(file, read_file(file), 0)
+                                                       : std::nullopt;
+  }
+
+private:
+  static bool is_packed(const std::string& name) {
+    return is_archive(name) || extension_of(name) == ".jar";
+  }
+
+  static bool is_worth_reading(const std::string& name, std::uint64_t size) {
+    return is_packed(name) ? size <= max_submission_size
+                           : may_be_a_case(name) && size <= max_transcript_size;
+  }
+
+  std::optional<std::string> find_in(const std::string& name, const std::string& bytes,
+                                     int depth) const {
+    static const RE2 hidden_key(R"((?mi)(?:^|[{,-])\s*hidden:\s*(?:true|yes)\b)", RE2::Latin1);
+    if (!is_packed(name)) {
+      const bool is_hidden = texts_.contains(bytes) || RE2::PartialMatch(bytes, hidden_key);
+      return is_hidden ? std::optional(name) : std::nullopt;
+    }
+    try {
+      return depth < max_archive_depth ? find_in_archive(name, bytes, depth) : std::nullopt;
+    } catch (const Refusal&) {
+      // What we cannot open, a submission cannot either.
+      return std::nullopt;
+    }
+  }
+
+  std::optional<std::string> find_in_archive(const std::string& name, const std::string& bytes,
+                                             int depth) const {
+    ArchiveReader reader(name, bytes);
+    while (const std::optional<ArchiveEntry> entry = reader.next()) {
+      const std::string inner =
+          fmt::format("{}/{}", name, reader.is_one_file() ? archive_stem(name) : entry->path);
+      if (entry->folder || !is_worth_reading(inner, entry->size)) {
+        continue;
+      }
+      std::string contents;
+      reader.read([&](std::string_view piece) {
+        contents.append(contents.size() <= max_submission_size ? piece : "");
+      });
+      if (std::optional<std::string> found = find_in(inner, contents, depth + 1)) {
+        return found;
+      }
+    }
+    return std::nullopt;
+  }
+
+  PathSet files_;
+  std::set<std::string> texts_;
+};
+
+} // namespace
+
+void refuse_leaks(std::span<const Case> cases) {
+  PathSet overlays;
+  for (const Case& test : cases) {
+    overlays.merge(whole_paths(test.suite->submission.overlay));
+  }
+  if (overlays.empty()) {
+    return;
+  }
+  const HiddenCases hidden(cases);
+  for (const fs::path& file : files_in(overlays, DotFiles::included)) {
+    if (const std::optional<std::string> found = hidden.find_in(file)) {
+      throw Error(fmt::format("{} is a hidden case or a copy of one, and every submission can read "
+                              "the `overlay` that it is in; move it out",
+                              *found));
+    }
+  }
+}
+
+} // namespace rehearse
