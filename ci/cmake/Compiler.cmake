@@ -26,6 +26,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports an overlap inside std::string's own operator+ (GCC bug 105329).
   add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # Or ccache would take each precompiled header for a new one.
+  add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+endif()
 if(REHEARSE_WERROR)
   add_compile_options(-Werror)
 endif()
