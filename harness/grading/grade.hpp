@@ -31,8 +31,8 @@ GradedClass grade_class(const ClassRequest& request);
 SubmissionResult grade_one(std::span<const Case> cases, const fs::path& submission,
                            SandboxOptions sandbox, const EngineOptions& options);
 
-// Writes results.json, grades.csv, index.html, students/ and feedback/, reading one submission at a
-// time, and then notes in the store that the grading has finished. Throws Error.
+// Writes results.json, grades.csv, index.html, students/ and feedback/, reading a few submissions
+// at a time, and then notes in the store that the grading has finished. Throws Error.
 ClassSummary write_class_reports(const GradedClass& graded);
 
 } // namespace rehearse

@@ -1,5 +1,6 @@
 #include "grading/grade.hpp"
 #include "process/interrupt.hpp"
+#include "process/parallel.hpp"
 #include "report/class/formats.hpp"
 #include "report/pages/pages.hpp"
 #include "review/survey.hpp"
@@ -40,6 +41,37 @@ void try_overrides(const GradedClass& graded) {
   }
 }
 
+// One submission on its way into the reports.
+struct Publication {
+  SubmissionResult stored;
+  ReferenceRuns references;
+  // For each of its students.
+  std::vector<SubmissionResult> results;
+  Words json;
+};
+
+// Writes these students' own files. Only the survey has to take them one by one.
+std::vector<Publication> publish(std::span<const std::string> ids, const GradedClass& graded,
+                                 ClassSurvey& survey) {
+  std::vector<Publication> batch(ids.size());
+  in_parallel(ids.size(), graded.jobs, [&](std::size_t index) {
+    batch[index].stored = graded.store->result_with_recordings(ids[index], Store::Runs::failed);
+  });
+  for (Publication& one : batch) {
+    one.references = survey.add(one.stored);
+  }
+  in_parallel(ids.size(), graded.jobs, [&](std::size_t index) {
+    Publication& one = batch[index];
+    for (const Student& student : one.stored.students) {
+      const SubmissionResult& result =
+          one.results.emplace_back(graded.overrides.applied(one.stored, student.id));
+      one.json.push_back(json_entry(result, student));
+      write_own_files(graded, result, student, one.references);
+    }
+  });
+  return batch;
+}
+
 } // namespace
 
 ClassSummary write_class_reports(const GradedClass& graded) {
@@ -55,18 +87,22 @@ ClassSummary write_class_reports(const GradedClass& graded) {
   json.write(json_start(summary.platform, summary.unplaced));
   std::string table = csv_header(graded.cases);
   ClassSurvey survey(graded);
-  for (const std::string& id : store.ids()) {
+  const Words ids = store.ids();
+  // Few at a time, so that a large class is never all in memory.
+  const std::size_t batch = 2 * graded.jobs;
+  for (std::size_t first = 0; first < ids.size(); first += batch) {
     throw_if_interrupted();
-    const SubmissionResult stored = store.result_with_recordings(id, Store::Runs::failed);
-    const ReferenceRuns references = survey.add(stored);
-    summary.max_score = stored.max_score;
-    for (const Student& student : stored.students) {
-      const SubmissionResult result = graded.overrides.applied(stored, student.id);
-      json.write((summary.rows.empty() ? "" : ",") + json_entry(result, student));
-      table += csv_row(result, student, graded.cases);
-      write_own_files(graded, result, student, references);
-      marks[student.id] = mark_of(result);
-      summary.rows.push_back(summary_row(result, student, earlier));
+    const auto some = std::span(ids).subspan(first, std::min(batch, ids.size() - first));
+    for (const Publication& one : publish(some, graded, survey)) {
+      summary.max_score = one.stored.max_score;
+      for (std::size_t index = 0; index < one.results.size(); ++index) {
+        const SubmissionResult& result = one.results[index];
+        const Student& student = one.stored.students[index];
+        json.write((summary.rows.empty() ? "" : ",") + one.json[index]);
+        table += csv_row(result, student, graded.cases);
+        marks[student.id] = mark_of(result);
+        summary.rows.push_back(summary_row(result, student, earlier));
+      }
     }
   }
   replace_file(folder / "index.html",

@@ -1,7 +1,7 @@
 #include "judge/judge.hpp"
 
 #include "judge/ending.hpp"
-#include "match/mending.hpp"
+#include "match/memory.hpp"
 
 #include <fmt/format.h>
 
@@ -79,10 +79,10 @@ std::optional<Case> with_missing_lines_due(const Case& test, std::size_t step,
   if (!mending || mending->missing.empty() || count_compared(test, step, strictness) > 0) {
     return std::nullopt;
   }
-  const auto lesser = std::make_shared<Mending>(*mending);
-  lesser->missing.clear();
+  Mending lesser = *mending;
+  lesser.missing.clear();
   Case stricter = test;
-  stricter.tolerance.mending = lesser;
+  stricter.tolerance.mending = shared_mending(lesser);
   return stricter;
 }
 

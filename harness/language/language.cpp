@@ -1,6 +1,7 @@
 #include "language/language.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace rehearse {
 
@@ -57,7 +58,9 @@ bool is_code(std::string_view path) {
 std::string code_only(std::string_view source, const Language& language) {
   Blanker blanker(source);
   while (!blanker.rest().empty()) {
-    if (!language.take_text(blanker)) {
+    // In every language, a comment or a string starts with a punctuation mark.
+    const auto first = static_cast<unsigned char>(blanker.rest().front());
+    if (std::ispunct(first) == 0 || !language.take_text(blanker)) {
       blanker.keep(1);
     }
   }

@@ -27,4 +27,8 @@ std::optional<Captures> remembered_match(const std::shared_ptr<const Rules>& rul
                                          bool has_prompt,
                                          const std::function<std::optional<Captures>()>& work_out);
 
+// Students share their slips. Rules and matches are remembered by a mending's address, so all
+// threads get the same one for equal mendings.
+std::shared_ptr<const Mending> shared_mending(const Mending& mending);
+
 } // namespace rehearse

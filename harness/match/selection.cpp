@@ -2,8 +2,9 @@
 
 #include "support/text.hpp"
 
+#include <boost/iterator/counting_iterator.hpp>
+
 #include <algorithm>
-#include <numeric>
 
 namespace rehearse {
 namespace {
@@ -20,15 +21,11 @@ bool starts_with_label(const Template& line) {
 
 bool has_line_in(const Document& document, Span part) {
   // The first line that does not end before it.
-  std::size_t first = 0;
-  for (std::size_t last = document.size(); first < last;) {
-    const std::size_t middle = std::midpoint(first, last);
-    if (document.source_lines(middle).end < part.begin) {
-      first = middle + 1;
-    } else {
-      last = middle;
-    }
-  }
+  using Index = boost::counting_iterator<std::size_t>;
+  const auto ends_before = [&](std::size_t line) {
+    return document.source_lines(line).end < part.begin;
+  };
+  const std::size_t first = *std::partition_point(Index(0), Index(document.size()), ends_before);
   return first < document.size() && document.source_lines(first).begin <= part.end;
 }
 

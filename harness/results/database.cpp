@@ -24,11 +24,20 @@ void Database::check(int status) const {
   }
 }
 
+sqlite3_stmt* Database::prepared(const std::string& sql) {
+  auto found = statements_.find(sql);
+  if (found == statements_.end()) {
+    sqlite3_stmt* raw = nullptr;
+    check(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &raw, nullptr));
+    found = statements_.emplace(sql, Statement(raw, sqlite3_finalize)).first;
+  }
+  return found->second.get();
+}
+
 std::vector<Database::Row> Database::query(const std::string& sql,
                                            const std::vector<std::string_view>& values) {
-  sqlite3_stmt* raw = nullptr;
-  check(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &raw, nullptr));
-  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement(raw, sqlite3_finalize);
+  sqlite3_stmt* const raw = prepared(sql);
+  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> resets(raw, sqlite3_reset);
   int index = 0;
   for (const std::string_view value : values) {
     // A null pointer would bind NULL.

@@ -3,11 +3,13 @@
 #include "support/list.hpp"
 #include "support/path.hpp"
 
+#include <map>
 #include <memory>
 #include <string_view>
 #include <vector>
 
 struct sqlite3;
+struct sqlite3_stmt;
 
 namespace rehearse {
 
@@ -36,10 +38,15 @@ public:
   };
 
 private:
+  using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  sqlite3_stmt* prepared(const std::string& sql);
   void check(int status) const;
 
   fs::path file_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+  // After the connection, since they have to go first.
+  std::map<std::string, Statement> statements_;
 };
 
 } // namespace rehearse

@@ -5,6 +5,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <utility>
 
@@ -85,6 +86,50 @@ Expectations expected_by_case(const Case& test, const Recording& recording) {
   return expected;
 }
 
+// Turns repeat from run to run and from student to student, so each text is tidied once for each
+// tolerance.
+class Readers {
+public:
+  static Readers& of_this_thread() {
+    thread_local Readers readers;
+    return readers;
+  }
+
+  // Nothing that it has given may still be in use.
+  void forget_if_large() {
+    constexpr std::size_t most_bytes = 512 * kilobyte;
+    if (bytes_ > most_bytes) {
+      *this = {};
+    }
+  }
+
+  const Lines* lines_of(const Case& test, const Template& text, bool waits) {
+    auto reader = std::ranges::find(readers_, test.tolerance, &Reader::tolerance);
+    if (reader == readers_.end()) {
+      reader = readers_.insert(reader, {test.tolerance, Rules(test.tolerance, {}, false)});
+    }
+    const std::optional<std::string> literal = literal_text(text);
+    const std::string key =
+        (waits ? "w" : "e") + (literal ? "l" + *literal : "p" + to_source(text));
+    const auto [entry, is_new] = reader->read.try_emplace(key);
+    if (is_new) {
+      entry->second = read_lines(text, reader->rules, waits);
+      bytes_ += key.size();
+    }
+    return &entry->second;
+  }
+
+private:
+  struct Reader {
+    Tolerance tolerance;
+    Rules rules;
+    std::unordered_map<std::string, Lines> read;
+  };
+
+  std::deque<Reader> readers_;
+  std::size_t bytes_ = 0;
+};
+
 } // namespace
 
 bool ObservedTurn::is_whole() const {
@@ -104,9 +149,20 @@ Words input_before(const Recording& recording, std::size_t turn) {
 }
 
 Evidence::Evidence(std::span<const ObservedRun> runs) {
-  std::map<Words, std::size_t> inputs;
+  Readers::of_this_thread().forget_if_large();
+  std::map<Words, std::size_t> places;
   for (const ObservedRun& run : runs) {
-    add(run, inputs.emplace(input_before(*run.recording, SIZE_MAX), inputs.size()).first->second);
+    const auto [entry, is_new] =
+        places.emplace(input_before(*run.recording, SIZE_MAX), places.size());
+    if (is_new) {
+      inputs_.push_back(entry->first);
+    }
+    add(run, entry->second);
+  }
+  for (std::size_t turn = 0; turn < turns_.size(); ++turn) {
+    for (const Line& line : *turns_[turn].printed) {
+      printed_[line.text].push_back(turn);
+    }
   }
 }
 
@@ -127,6 +183,7 @@ void Evidence::add(const ObservedRun& run, std::size_t input) {
   // A crash or a limit has cut the last turn short, or filled it with a trace.
   const std::size_t usable = recording.turns.size() - (judge_abnormal_end(recording) ? 1 : 0);
   expected.resize(usable);
+  Readers& readers = Readers::of_this_thread();
   for (std::size_t turn = 0; turn < usable; ++turn) {
     const bool waits = waits_at(recording, turn);
     const std::optional<Template>& due = expected[turn];
@@ -135,23 +192,9 @@ void Evidence::add(const ObservedRun& run, std::size_t input) {
          .index = turn,
          .input = input,
          .waits = waits,
-         .printed = lines_of(test, Template::literal(recording.turns[turn].output), waits),
-         .expected = due ? lines_of(test, *due, waits) : nullptr});
+         .printed = readers.lines_of(test, Template::literal(recording.turns[turn].output), waits),
+         .expected = due ? readers.lines_of(test, *due, waits) : nullptr});
   }
-}
-
-const Lines* Evidence::lines_of(const Case& test, const Template& text, bool waits) {
-  auto reader = std::ranges::find(readers_, test.tolerance, &Reader::tolerance);
-  if (reader == readers_.end()) {
-    reader = readers_.insert(reader, {test.tolerance, Rules(test.tolerance, {}, false)});
-  }
-  const std::optional<std::string> literal = literal_text(text);
-  const std::string key = (waits ? "w" : "e") + (literal ? "l" + *literal : "p" + to_source(text));
-  const auto [entry, is_new] = reader->read.try_emplace(key);
-  if (is_new) {
-    entry->second = read_lines(text, reader->rules, waits);
-  }
-  return &entry->second;
 }
 
 } // namespace rehearse

@@ -3,7 +3,6 @@
 #include "match/comparison.hpp"
 #include "recording/recording.hpp"
 
-#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -62,7 +61,8 @@ using TurnList = std::vector<std::size_t>;
 // All that a run was given up to the turn: its arguments, and what was typed.
 Words input_before(const Recording& recording, std::size_t turn);
 
-// All the turns of one program's runs, as lines.
+// All the turns of one program's runs, as lines. A thread has one at a time, and keeps it to
+// itself.
 class Evidence {
 public:
   explicit Evidence(std::span<const ObservedRun> runs);
@@ -70,23 +70,20 @@ public:
   Evidence& operator=(const Evidence&) = delete;
 
   const std::vector<ObservedTurn>& turns() const { return turns_; }
+  // All that each run was given, by ObservedTurn::input.
+  const std::vector<Words>& inputs() const { return inputs_; }
+  // For the text of each line that is printed, where.
+  const std::map<std::string, TurnList>& printed() const { return printed_; }
 
   // Otherwise what they have in common may be a computed answer.
   bool have_two_inputs(const TurnList& turns) const;
 
 private:
-  // Turns repeat from run to run, so each text is tidied once for each tolerance.
-  struct Reader {
-    Tolerance tolerance;
-    Rules rules;
-    std::unordered_map<std::string, Lines> read;
-  };
-
   void add(const ObservedRun& run, std::size_t input);
-  const Lines* lines_of(const Case& test, const Template& text, bool waits);
 
-  std::deque<Reader> readers_;
   std::vector<ObservedTurn> turns_;
+  std::vector<Words> inputs_;
+  std::map<std::string, TurnList> printed_;
 };
 
 } // namespace rehearse

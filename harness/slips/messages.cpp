@@ -111,9 +111,8 @@ Shape shape_with(const std::string& text, const Sighting& sighting, std::size_t 
 // never typed just so, and no other word ever stands in its place.
 void unmark_labels(Sightings& sightings, const Evidence& evidence) {
   std::set<std::string> typed;
-  for (const ObservedTurn& turn : evidence.turns()) {
-    for (const std::string& line :
-         turn.index == 0 ? input_before(*turn.run->recording, SIZE_MAX) : Words{}) {
+  for (const Words& input : evidence.inputs()) {
+    for (const std::string& line : input) {
       for (const Token& token : tokens_of(line)) {
         typed.emplace(token.place.of(line));
       }
@@ -211,6 +210,11 @@ TurnList distinct(TurnList turns) {
   return turns;
 }
 
+void merge_into(TurnList& turns, const TurnList& more) {
+  const auto added = turns.insert(turns.end(), more.begin(), more.end());
+  std::inplace_merge(turns.begin(), added, turns.end());
+}
+
 Messages::Messages(const Evidence& evidence) {
   Sightings sightings = sightings_in(evidence);
   for (const auto& [text, sighting] : sightings) {
@@ -243,17 +247,16 @@ Messages::Messages(const Evidence& evidence) {
   }
 }
 
-const Message* Messages::expected_as(const Line& line) const {
-  const auto found = expected_.find(line.text);
+const Message* Messages::expected_as(const std::string& text) const {
+  const auto found = expected_.find(text);
   return found != expected_.end() ? found->second : nullptr;
 }
 
-const Message* Messages::printed_as(const Line& line) const {
-  const auto [entry, is_new] = printed_.try_emplace(line.text, expected_as(line));
-  if (is_new && entry->second == nullptr && !pictures_.contains(line.text)) {
-    const auto found = std::ranges::find_if(messages_, [&](const auto& message) {
-      return values_in(line.text, message.first).has_value();
-    });
+const Message* Messages::printed_as(const std::string& text) const {
+  const auto [entry, is_new] = printed_.try_emplace(text, expected_as(text));
+  if (is_new && entry->second == nullptr && !pictures_.contains(text)) {
+    const auto found = std::ranges::find_if(
+        messages_, [&](const auto& message) { return values_in(text, message.first).has_value(); });
     entry->second = found != messages_.end() ? &found->second : nullptr;
   }
   return entry->second;

@@ -34,9 +34,9 @@ public:
   const std::map<std::string, TurnList>& pictures() const { return pictures_; }
 
   // Null for a picture and for {{...}}.
-  const Message* expected_as(const Line& line) const;
+  const Message* expected_as(const std::string& text) const;
   // Null if the program's line is none of them.
-  const Message* printed_as(const Line& line) const;
+  const Message* printed_as(const std::string& text) const;
 
   // It has no words, or none but those that pictures are drawn with.
   bool is_wordless(const std::string& text) const;
@@ -51,5 +51,8 @@ private:
 
 // Each turn once.
 TurnList distinct(TurnList turns);
+
+// Both are in order, and so is the result.
+void merge_into(TurnList& turns, const TurnList& more);
 
 } // namespace rehearse

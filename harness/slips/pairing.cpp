@@ -136,8 +136,8 @@ private:
     if (is_in_columns(expected.text) && squeezed(expected.text) == squeezed(printed.text)) {
       return {for_fitting};
     }
-    const Message* const message = messages_.expected_as(expected);
-    const Message* const said = messages_.printed_as(printed);
+    const Message* const message = messages_.expected_as(expected.text);
+    const Message* const said = messages_.printed_as(printed.text);
     if (said != nullptr || message == nullptr) {
       return {worth_of_known(expected, printed, message, said)};
     }
@@ -209,11 +209,9 @@ private:
 
 OwnLines own_lines_in(const Evidence& evidence, const Messages& messages) {
   OwnLines own_lines;
-  for (std::size_t turn = 0; turn < evidence.turns().size(); ++turn) {
-    for (const Line& line : *evidence.turns()[turn].printed) {
-      if (messages.printed_as(line) == nullptr && !messages.pictures().contains(line.text)) {
-        own_lines[without_numbers(line.text)].push_back(turn);
-      }
+  for (const auto& [text, turns] : evidence.printed()) {
+    if (messages.printed_as(text) == nullptr && !messages.pictures().contains(text)) {
+      merge_into(own_lines[without_numbers(text)], turns);
     }
   }
   return own_lines;

@@ -98,11 +98,9 @@ std::vector<TurnList> picture_groups(const std::map<std::string, TurnList>& pict
 
 std::map<std::string, TurnList> printed_pictures(const Study& study) {
   std::map<std::string, TurnList> pictures;
-  for (std::size_t turn = 0; turn < study.evidence.turns().size(); ++turn) {
-    for (const Line& line : *study.evidence.turns()[turn].printed) {
-      if (study.messages.printed_as(line) == nullptr && study.messages.is_wordless(line.text)) {
-        pictures[line.text].push_back(turn);
-      }
+  for (const auto& [text, turns] : study.evidence.printed()) {
+    if (study.messages.printed_as(text) == nullptr && study.messages.is_wordless(text)) {
+      pictures[text] = turns;
     }
   }
   return pictures;
@@ -154,20 +152,6 @@ bool is_plain_rule(const Shape& line, const Messages& messages) {
          std::ranges::none_of(messages.pictures(), could_be_row);
 }
 
-// For the messages that have few texts, where each of those is printed.
-std::map<std::string, TurnList> printed_texts(const Study& study) {
-  std::map<std::string, TurnList> texts;
-  for (std::size_t turn = 0; turn < study.evidence.turns().size(); ++turn) {
-    for (const Line& line : *study.evidence.turns()[turn].printed) {
-      const Message* const message = study.messages.expected_as(line);
-      if (message != nullptr && message->has_few_texts()) {
-        texts[line.text].push_back(turn);
-      }
-    }
-  }
-  return texts;
-}
-
 // The sets of turns that an extra line may keep to.
 std::set<TurnList> telling_nothing(const Study& study) {
   const Evidence& evidence = study.evidence;
@@ -177,8 +161,11 @@ std::set<TurnList> telling_nothing(const Study& study) {
   for (const auto& [message, said] : study.said) {
     lists.insert(comparable_turns(said, evidence));
   }
-  for (const auto& [text, said] : printed_texts(study)) {
-    lists.insert(comparable_turns(said, evidence));
+  for (const auto& [text, said] : evidence.printed()) {
+    const Message* const message = study.messages.expected_as(text);
+    if (message != nullptr && message->has_few_texts()) {
+      lists.insert(comparable_turns(said, evidence));
+    }
   }
   std::map<std::string, TurnList> pictures = printed_pictures(study);
   std::erase_if(pictures,

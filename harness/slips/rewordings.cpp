@@ -20,7 +20,7 @@ std::vector<Rewording> rewordings_in(std::span<const LinePair> pairs, const Stud
   std::map<std::pair<Shape, Shape>, Rewording> by_shapes;
   for (const LinePair& pair : pairs) {
     if (pair.wording) {
-      const Message* const message = study.messages.expected_as(*pair.expected);
+      const Message* const message = study.messages.expected_as(pair.expected->text);
       by_shapes.try_emplace({message->shape, *pair.wording}, Rewording{message, *pair.wording})
           .first->second.pairs.push_back(&pair);
     }
@@ -34,9 +34,8 @@ std::vector<Rewording> rewordings_in(std::span<const LinePair> pairs, const Stud
 
 std::set<std::string> all_inputs(const Evidence& evidence) {
   std::set<std::string> inputs;
-  for (const ObservedTurn& turn : evidence.turns()) {
-    for (const std::string& line :
-         turn.index == 0 ? input_before(*turn.run->recording, SIZE_MAX) : Words{}) {
+  for (const Words& input : evidence.inputs()) {
+    for (const std::string& line : input) {
       inputs.insert(fold_case(trim(line)));
     }
   }
@@ -46,11 +45,9 @@ std::set<std::string> all_inputs(const Evidence& evidence) {
 // Whatever the values, since those may be wrong.
 TurnList turns_with(const Shape& wording, const Study& study) {
   TurnList turns;
-  for (std::size_t turn = 0; turn < study.evidence.turns().size(); ++turn) {
-    for (const Line& line : *study.evidence.turns()[turn].printed) {
-      if (values_in(line.text, wording) && study.messages.printed_as(line) == nullptr) {
-        turns.push_back(turn);
-      }
+  for (const auto& [text, where] : study.evidence.printed()) {
+    if (values_in(text, wording) && study.messages.printed_as(text) == nullptr) {
+      merge_into(turns, where);
     }
   }
   return turns;
@@ -71,7 +68,7 @@ std::map<Shape, std::vector<const LinePair*>> lone_lines(const Study& study) {
     if (pair.expected == nullptr && study.own_lines.contains(without_numbers(pair.printed->text))) {
       lines[without_numbers(pair.printed->text)].push_back(&pair);
     } else if (pair.printed == nullptr) {
-      const Message* const message = study.messages.expected_as(*pair.expected);
+      const Message* const message = study.messages.expected_as(pair.expected->text);
       if (message != nullptr && !study.mending.missing.contains(*message->texts.begin())) {
         lines[message->shape].push_back(&pair);
       }
@@ -94,8 +91,8 @@ std::vector<LinePair> pairs_out_of_order(const Study& study) {
     for (std::size_t index = 0; partners != extra.end() && index < pairs.size(); ++index) {
       LinePair& pair = joined.emplace_back(*pairs[index]);
       pair.printed = partners->second[index]->printed;
-      pair.wording =
-          wording_of(*pair.printed, *pair.expected, *study.messages.expected_as(*pair.expected));
+      pair.wording = wording_of(*pair.printed, *pair.expected,
+                                *study.messages.expected_as(pair.expected->text));
     }
   }
   return joined;
@@ -148,9 +145,6 @@ private:
     const auto is_due = [&](const LinePair& pair) {
       return pair.expected != nullptr && pair.expected->text == text;
     };
-    const auto says_it = [&](const ObservedTurn& turn) {
-      return std::ranges::find(*turn.printed, text, &Line::text) != turn.printed->end();
-    };
     TurnList used;
     for (const LinePair* pair : one.pairs) {
       if (is_due(*pair)) {
@@ -159,7 +153,7 @@ private:
     }
     return one.message->has_few_texts() && study_.evidence.have_two_inputs(used) &&
            2 * std::ssize(used) > std::ranges::count_if(study_.pairs, is_due) &&
-           std::ranges::none_of(study_.evidence.turns(), says_it);
+           !study_.evidence.printed().contains(text);
   }
 
   bool is_more_often_extra(const Rewording& one) const {
@@ -172,9 +166,7 @@ private:
   void accept(const Rewording& one) {
     taken_.insert(words_of_wording(one.wording));
     study_.mending.reworded.emplace(one.wording, one.message->shape);
-    TurnList& said = study_.said[one.message];
-    append(said, turns_with(one.wording, study_));
-    std::ranges::sort(said);
+    merge_into(study_.said[one.message], turns_with(one.wording, study_));
     // However many ways it has to word one message, that is one slip.
     const auto [entry, is_new] = findings_.emplace(one.message, study_.findings.size());
     if (is_new) {

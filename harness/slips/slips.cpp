@@ -18,11 +18,9 @@ using SlipKind = Finding::Kind;
 std::map<const Message*, TurnList> said_rightly(const Evidence& evidence,
                                                 const Messages& messages) {
   std::map<const Message*, TurnList> said;
-  for (std::size_t turn = 0; turn < evidence.turns().size(); ++turn) {
-    for (const Line& line : *evidence.turns()[turn].printed) {
-      if (const Message* const message = messages.printed_as(line)) {
-        said[message].push_back(turn);
-      }
+  for (const auto& [text, turns] : evidence.printed()) {
+    if (const Message* const message = messages.printed_as(text)) {
+      merge_into(said[message], turns);
     }
   }
   return said;

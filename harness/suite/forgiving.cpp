@@ -4,6 +4,7 @@
 #include "suite/forgiving.hpp"
 
 #include "judge/secret_search.hpp"
+#include "match/memory.hpp"
 #include "slips/slips.hpp"
 
 #include <algorithm>
@@ -84,8 +85,7 @@ std::vector<Deduction> forgive_together(const Attempts& attempts, Engine& engine
   if (!slips.mending.changes_anything() && std::ranges::none_of(attempts, lacks_secret)) {
     return {};
   }
-  for (int round = 1;
-       mark_again(attempts, std::make_shared<Mending>(slips.mending)) && round < most_rounds;
+  for (int round = 1; mark_again(attempts, shared_mending(slips.mending)) && round < most_rounds;
        ++round) {
     const Mending earlier = std::exchange(slips, slips_in(attempts, engine)).mending;
     if (slips.mending == earlier) {
