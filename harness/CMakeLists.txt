@@ -24,12 +24,13 @@ rehearse_folder(yaml rehearse::support PkgConfig::yaml)
 rehearse_folder(transcript rehearse::language rehearse::yaml)
 rehearse_folder(recording rehearse::transcript)
 rehearse_folder(match rehearse::recording)
+rehearse_folder(foreign rehearse::match PkgConfig::pcre2)
 rehearse_folder(process rehearse::recording Boost::filesystem PkgConfig::seccomp Threads::Threads)
 
 rehearse_folder(intake rehearse::language PkgConfig::archive PkgConfig::yaml)
 rehearse_folder(compile rehearse::intake rehearse::process)
 rehearse_folder(replay rehearse::match rehearse::process nlohmann_json::nlohmann_json)
-rehearse_folder(judge rehearse::match)
+rehearse_folder(judge rehearse::foreign)
 rehearse_folder(slips rehearse::judge)
 rehearse_folder(suite rehearse::intake rehearse::slips rehearse::replay)
 rehearse_folder(results rehearse::compile rehearse::suite PkgConfig::sqlite PkgConfig::zlib)
@@ -38,9 +39,9 @@ rehearse_folder(report rehearse::review pugixml::pugixml)
 rehearse_folder(grading rehearse::report)
 rehearse_folder(export rehearse::grading)
 
-rehearse_folder(explore rehearse::suite)
 rehearse_folder(console rehearse::match rehearse::process)
 rehearse_folder(authoring rehearse::console rehearse::suite)
+rehearse_folder(explore rehearse::authoring)
 rehearse_folder(import rehearse::authoring)
 
 target_include_directories(rehearse_support SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
@@ -48,10 +49,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_G
   # dtl 1.20 has a mistake in a member that we never call.
   target_compile_options(rehearse_support PRIVATE -Wno-template-body)
 endif()
+# Its compile flags would keep the precompiled header from serving.
+target_link_libraries(rehearse_import PRIVATE ${toml_LINK_LIBRARIES})
 target_include_directories(rehearse_report SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 rehearse_embed(report report/pages/index.html report/pages/pages.css report/pages/student.html
   report/pages/tables.js)
 rehearse_embed(export export/run_autograder export/setup.sh)
+rehearse_embed(import import/kattis_validator.py)
 
 add_dependencies(rehearse_process sandbox_init)
 set_source_files_properties(process/sandbox/sandbox.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

@@ -22,12 +22,15 @@ Examples:
 struct PlayArguments {
   std::string game;
   Words game_args;
-  std::size_t until = 0;
+  Handover handover;
   PlayOptions options;
 };
 
 bool names_a_case(const fs::path& path) {
-  return has_case_extension(path) && path.filename() != "suite.yaml";
+  // It may be the address of one of a file's cases.
+  const std::string& text = path.native();
+  return (has_case_extension(path) || has_case_extension(text.substr(0, text.rfind('#')))) &&
+         path.filename() != "suite.yaml";
 }
 
 Status play(PlayArguments& given, const Invocation& invocation) {
@@ -35,7 +38,8 @@ Status play(PlayArguments& given, const Invocation& invocation) {
   const Words& args = given.game_args;
   const bool wants_help = args.size() == 1 && (args[0] == "--help" || args[0] == "-h");
   if (given.game.empty()) {
-    if (!invocation.command.empty() || !given.options.record.file.empty() || given.until > 0) {
+    if (!invocation.command.empty() || !given.options.record.file.empty() ||
+        given.handover.turn + given.handover.step > 0) {
       throw Error("play needs a game or a case; `rehearse play` lists the games");
     }
     print(list_games() + "\nPlay one with `rehearse play GAME`; add --help for its rules.\n");
@@ -45,16 +49,16 @@ Status play(PlayArguments& given, const Invocation& invocation) {
     if (!args.empty()) {
       throw Error("a case has its own arguments, and " + args[0] + " is no option; see --help");
     }
-    return play_case(load_case(given.game), given.until, given.options) ? Status::ok
-                                                                        : Status::failed;
+    return play_case(load_case(given.game), given.handover, given.options) ? Status::ok
+                                                                           : Status::failed;
   }
   const Case game = find_game(given.game);
   if (wants_help) {
     print(describe_game(game));
     return Status::ok;
   }
-  if (given.until > 0) {
-    throw Error("--until needs a case's file, not a game");
+  if (given.handover.turn + given.handover.step > 0) {
+    throw Error("--until and --step need a case's file, not a game");
   }
   return play_game(game, args, given.options) ? Status::ok : Status::failed;
 }
@@ -69,7 +73,9 @@ Subcommand play_subcommand() {
       .summary = "Play a game, or replay a case and take over",
       .examples = play_examples,
       .arguments = {{"GAME", &given->game, "A bundled game, a suite's folder, or a case's file"},
-                    {"--until", &given->until, "Take over at this turn of a case", "TURN"},
+                    {"--until", &given->handover.turn, "Take over at this turn of a case", "TURN"},
+                    {"--step", &given->handover.step,
+                     "Take over in this step of a case (default: the last)", "N"},
                     {"--record", &options.record.file, "Save what is played as a case", "FILE"},
                     {"--force", &options.record.force, "Overwrite FILE without asking"},
                     {"--patterns", &options.record.patterns,

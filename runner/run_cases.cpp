@@ -23,7 +23,7 @@ std::string command_line_of(Words words, const Invocation& invocation) {
 // `has_slips`: some were found. A case of several runs might also find some by itself.
 std::string command_to_reproduce(const Case& test, bool has_slips, const RunArguments& arguments,
                                  const Invocation& invocation) {
-  Words words{invocation.self, "run", test.file};
+  Words words{invocation.self, "run", address_of(test.file, test.part)};
   if (test.suite->slips && !arguments.exact && (has_slips || test.repeat > 1)) {
     for (const fs::path& path :
          arguments.slips_from.empty() ? arguments.paths : arguments.slips_from) {
@@ -51,9 +51,14 @@ std::string command_to_reproduce(const Case& test, bool has_slips, const RunArgu
   return command_line_of(std::move(words), invocation);
 }
 
-std::string command_to_take_over(const Case& test, std::size_t turn, const Invocation& invocation) {
-  return command_line_of({invocation.self, "play", test.file, "--until", std::to_string(turn)},
-                         invocation);
+std::string command_to_take_over(const Case& test, const Verdict& verdict,
+                                 const Invocation& invocation) {
+  Words words{invocation.self, "play", address_of(test.file, test.part)};
+  if (verdict.step) {
+    append(words, {"--step", std::to_string(*verdict.step)});
+  }
+  append(words, {"--until", std::to_string(verdict.turn.value())});
+  return command_line_of(std::move(words), invocation);
 }
 
 } // namespace
@@ -70,7 +75,7 @@ Selected::Selected(const RunArguments& arguments) : asked_(cases_for(arguments))
   all_ = select_cases(arguments.slips_from, {}, arguments.jobs);
   std::erase_if(all_, [&](const Case& other) {
     return !other.graded || std::ranges::any_of(asked_, [&](const Case& test) {
-      return fs::equivalent(test.file, other.file);
+      return test.part == other.part && fs::equivalent(test.file, other.file);
     });
   });
   append(all_, asked_);
@@ -107,9 +112,10 @@ std::vector<CaseResult> entries_with_advice(const Marks& marks, const Selected& 
     CaseResult& entry = entries[index];
     entry.advice.push_back("Run it again: " +
                            command_to_reproduce(test, has_slips, arguments, invocation));
-    if (arguments.submission.empty() && entry.verdict.turn && can_take_over(test)) {
+    if (arguments.submission.empty() && entry.verdict.turn &&
+        can_take_over(test, entry.verdict.step.value_or(1) - 1)) {
       entry.advice.push_back("Take over there: " +
-                             command_to_take_over(test, *entry.verdict.turn, invocation));
+                             command_to_take_over(test, entry.verdict, invocation));
     }
   }
   return entries;

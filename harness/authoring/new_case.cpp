@@ -84,4 +84,37 @@ void save_case(const fs::path& file, std::string_view text) {
   write_file(file, text);
 }
 
+DataFiles set_data_aside(Case& test) {
+  constexpr std::size_t longest_in_yaml = 8 * kilobyte;
+  const std::string number = test.part > 0 ? std::to_string(test.part) : "";
+  const fs::path folder = whole_path(test.file).replace_extension(".files") / number;
+  DataFiles files;
+  for (Step& step : test.steps) {
+    for (auto& [path, file] : step.files) {
+      if (file.source.empty() &&
+          (!is_text(*file.contents) || file.contents->size() > longest_in_yaml)) {
+        file.source = folder / "given" / path;
+        files[file.source] = file;
+      }
+    }
+    for (auto& [path, check] : step.creates) {
+      if (check.kind == FileCheck::Kind::bytes && check.same_as.source.empty()) {
+        check.same_as.source = folder / "created" / path;
+        files[check.same_as.source] = check.same_as;
+      }
+    }
+  }
+  return files;
+}
+
+void save_data(const DataFiles& files) {
+  for (const auto& [path, file] : files) {
+    save_case(path, *file.contents);
+    if (file.executable) {
+      fs::permissions(path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                      fs::perm_options::add);
+    }
+  }
+}
+
 } // namespace rehearse

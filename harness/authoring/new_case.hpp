@@ -28,4 +28,11 @@ std::string advice_on_slips(const fs::path& file);
 // Makes the folders on the way.
 void save_case(const fs::path& file, std::string_view text);
 
+// By where each is to be written.
+using DataFiles = std::map<fs::path, GivenFile>;
+
+// Gives each of the case's files that cannot well stand in its YAML a place in a folder beside it.
+DataFiles set_data_aside(Case& test);
+void save_data(const DataFiles& files);
+
 } // namespace rehearse

@@ -6,6 +6,7 @@
 #include "judge/ending.hpp"
 #include "match/script.hpp"
 #include "process/bundled.hpp"
+#include "replay/replay.hpp"
 #include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -65,9 +66,7 @@ ConsoleOptions console_for(const Case& test, const PlayOptions& options) {
           .single_keys = options.single_keys};
 }
 
-bool play(const Command& command, const Conditions& conditions, const ConsoleOptions& console,
-          const RecordOptions& record) {
-  Recording recording = play_command(command, conditions, console);
+bool conclude(const Command& command, Recording recording, const RecordOptions& record) {
   const std::optional<Verdict> abnormal = judge_abnormal_end(recording);
   if (!record.file.empty()) {
     keep_recording(record, command, std::move(recording));
@@ -84,6 +83,40 @@ void prepare(const RecordOptions& record) {
   if (!record.file.empty()) {
     inherited_by(record.file);
     claim_file(record.file, record.force);
+  }
+}
+
+// Gives the case as that step sees it.
+Case run_steps_before(std::size_t step, Case test, Workspace& workspace) {
+  for (std::size_t earlier = 0; earlier < step; ++earlier) {
+    const Recording recording = replay(test, earlier, workspace, Strictness::tolerant);
+    if (const std::optional<Verdict> abnormal =
+            judge_abnormal_end(recording, test.steps[earlier].exit)) {
+      throw Error(fmt::format("step {} did not get to its end: {}", earlier + 1, abnormal->reason));
+    }
+    test = with_captures_of(test, recording, Strictness::tolerant).value_or(test);
+  }
+  return test;
+}
+
+void check_start(const Case& test, std::size_t step, std::size_t until,
+                 const PlayOptions& options) {
+  const std::string file = address_of(test.file, test.part);
+  if (step >= test.steps.size()) {
+    throw Error(fmt::format("there is no step {}; {} has {}", step + 1, file,
+                            count_of(test.steps.size(), "step")));
+  }
+  if (!can_take_over(test, step)) {
+    throw Error(fmt::format("{} has `{}` and no turns to play; use rehearse run", file,
+                            test.player ? "player" : "stdin"));
+  }
+  if (until > test.steps[step].turns.size()) {
+    throw Error(fmt::format("there is no turn {}; {} has {}", until, file,
+                            count_of(test.steps[step].turns.size(), "turn")));
+  }
+  if ((step > 0 || !test.steps[step].shell.empty()) && !options.record.file.empty()) {
+    throw Error(
+        "--record saves one run of the program, so it goes with neither a later step nor `shell`");
   }
 }
 
@@ -142,33 +175,41 @@ bool play_game(const Case& game, const Words& args, const PlayOptions& options) 
   conditions.limits.time = conditions.limits.wall = std::chrono::hours(24);
   conditions.limits.output = 256 * megabyte;
   prepare(options.record);
-  return play(command, conditions, console_for(game, options), options.record);
+  const bool records = !options.record.file.empty();
+  return conclude(command, play_command(command, conditions, console_for(game, options), records),
+                  options.record);
 }
 
-bool can_take_over(const Case& test) {
-  return !test.player && !test.step().piped_input;
+bool can_take_over(const Case& test, std::size_t step) {
+  return !test.player && !test.steps.at(step).piped_input;
 }
 
-bool play_case(const Case& test, std::size_t until, const PlayOptions& options) {
-  if (!can_take_over(test)) {
-    throw Error(fmt::format("{} has `{}` and no turns to play; use rehearse run",
-                            test.file.string(), test.player ? "player" : "stdin"));
-  }
-  if (until > test.step().turns.size()) {
-    throw Error(fmt::format("there is no turn {}; {} has {}", until, test.file.string(),
-                            count_of(test.step().turns.size(), "turn")));
-  }
-  const Command command = command_for(test, test.suite->program, test.step().args, options);
+bool play_case(const Case& given, const Handover& handover, const PlayOptions& options) {
+  const std::size_t step = (handover.step == 0 ? given.steps.size() : handover.step) - 1;
+  check_start(given, step, handover.turn, options);
+  const bool has_program = needs_program(given) || given.suite->program || !options.command.empty();
+  const Command command =
+      has_program ? command_for(given, given.suite->program, {}, options) : Command{};
   prepare(options.record);
-  const std::size_t last = until == 0 ? test.step().turns.size() : until;
-  Script script(test, Strictness::tolerant);
-  ConsoleOptions console = console_for(test, options);
+
+  ConsoleOptions console = console_for(given, options);
+  const Program program{program_of(command.words).command, command.directory};
+  Workspace workspace(program, care_for(console));
+  const Case test = run_steps_before(step, given, workspace);
+  const std::size_t last = handover.turn == 0 ? test.steps[step].turns.size() : handover.turn;
+  Script script(test, Strictness::tolerant, step);
   console.echo_piped_input = true;
   console.script = [&script, last, turn = std::size_t{0}](std::string_view output) mutable {
     return ++turn < last ? script.answer(turn - 1, output) : std::nullopt;
   };
-  tell(fmt::format("Replaying up to turn {}; then the keyboard is yours. Ctrl-C stops.", last));
-  return play(command, conditions_of(test), console, options.record);
+  const std::string where = test.steps.size() > 1 ? fmt::format("step {}, ", step + 1) : "";
+  tell(fmt::format("Replaying up to {}turn {}; then the keyboard is yours. Ctrl-C stops.", where,
+                   last));
+  Conditions conditions = conditions_of(test, step);
+  conditions.collects_all = conditions.fresh_folder && !options.record.file.empty();
+  Command whole = command;
+  append(whole.words, conditions.args);
+  return conclude(whole, play_in(workspace, conditions, console), options.record);
 }
 
 } // namespace rehearse

@@ -29,10 +29,15 @@ std::string describe_game(const Case& game);
 
 // Both return false, having said why, if the program crashed or met a limit.
 bool play_game(const Case& game, const Words& args, const PlayOptions& options);
-// Types the inputs of the turns before `until`, or all of them if it is 0, and then hands over.
-bool play_case(const Case& test, std::size_t until, const PlayOptions& options);
+// Where the keyboard takes over, counting from 1. Each is 0 for the last.
+struct Handover {
+  std::size_t step = 0;
+  std::size_t turn = 0;
+};
+// Runs the steps and types the inputs that come before.
+bool play_case(const Case& given, const Handover& handover, const PlayOptions& options);
 
 // A player's inputs are not in the case, and `stdin` leaves no turn at which to take over.
-bool can_take_over(const Case& test);
+bool can_take_over(const Case& test, std::size_t step);
 
 } // namespace rehearse

@@ -1,12 +1,14 @@
 #include "authoring/record.hpp"
 
 #include "authoring/case_command.hpp"
+#include "authoring/file_watch.hpp"
 #include "authoring/new_case.hpp"
 #include "authoring/varying.hpp"
 #include "console/keyboard.hpp"
 #include "console/messages.hpp"
 #include "judge/ending.hpp"
 #include "judge/explanation.hpp"
+#include "judge/hindsight.hpp"
 #include "judge/judge.hpp"
 #include "process/interrupt.hpp"
 #include "replay/replay.hpp"
@@ -60,8 +62,11 @@ public:
   }
 
   void save() {
-    const std::string text = write_case(test_, inherited_);
+    Case placed = test_;
+    const DataFiles data = set_data_aside(placed);
+    const std::string text = write_case(placed, inherited_);
     try {
+      save_data(data);
       save_case(options_.file, text);
     } catch (const std::exception&) {
       tell("The case could not be saved, so here it is:\n" + text);
@@ -70,14 +75,16 @@ public:
   }
 
   void check() {
+    settle_files();
     Recording again = replay_saved();
-    if (!passes(again) && runs_elsewhere()) {
+    if (!passes(again) && runs_elsewhere() && !runs_in_fresh_folder(test_)) {
       again = try_own_directory(std::move(again));
     }
     const Verdict verdict = judge(test_, again, Strictness::exact);
     if (verdict.passed()) {
       tell("It replays exactly.");
-    } else if (!ends_alike(again, recording_)) {
+    } else if (!ends_alike(again, recording_) ||
+               (verdict.subject == Subject::file && !verdict.mismatch)) {
       tell("warning: a second run went differently, so the case may fail.\n" +
            indent(explain(verdict), "  "));
     } else {
@@ -89,6 +96,71 @@ public:
   }
 
 private:
+  // Leaves out what a fresh folder shows to be no part of the case, and tells what is left.
+  void settle_files() {
+    if (!runs_in_fresh_folder(test_)) {
+      return;
+    }
+    drop_files_of_others();
+    drop_files_only_overwritten();
+    if (test_.step().creates.empty() && !runs_in_fresh_folder(inherited_) &&
+        !passes(run_anew(test_)) && passes(run_in_place())) {
+      test_.step().files.clear();
+    }
+    save();
+    tell_of("reads", test_.step().files);
+    tell_of("writes", test_.step().creates);
+  }
+
+  static void tell_of(std::string_view verb, const auto& files) {
+    if (!files.empty()) {
+      tell(fmt::format("The case has what the program {}: {}.", verb,
+                       some_of(mapped(files, [](const auto& file) { return file.first; }))));
+    }
+  }
+
+  // Something else may have written in the directory meanwhile.
+  void drop_files_of_others() {
+    Step& step = test_.step();
+    for (const LeftFile& left :
+         step.creates.empty() ? std::vector<LeftFile>{} : run_anew(test_).files) {
+      const auto given = step.files.find(left.path);
+      const bool is_untouched =
+          given == step.files.end()
+              ? left.kind == LeftFile::Kind::nothing
+              : left.kind == LeftFile::Kind::file && left.contents == *given->second.contents;
+      const LeftFile* const recorded = recording_.file_at(left.path);
+      if (is_untouched && recorded != nullptr && *recorded != left) {
+        tell(fmt::format("warning: {} changed, but the program does not write it in a fresh "
+                         "folder, so it is not checked.",
+                         left.path));
+        step.creates.erase(left.path);
+      }
+    }
+  }
+
+  // An earlier run's output would let a program pass that writes nothing.
+  void drop_files_only_overwritten() {
+    for (const LeftFile& left : recording_.files) {
+      Case without = test_;
+      if (left.kind == LeftFile::Kind::file && without.step().files.erase(left.path) > 0 &&
+          passes(run_anew(without))) {
+        test_ = std::move(without);
+      }
+    }
+  }
+
+  Recording run_anew(Case test) const {
+    test.fresh_folder = true;
+    return replay(test, program_of(test.suite->program.value_or(command_)), Strictness::exact);
+  }
+
+  Recording run_in_place() const {
+    const Conditions conditions{
+        .env = test_.step().env, .limits = test_.limits, .stderr_mode = test_.step().stderr_mode};
+    return replay(conditions, inputs_of(recording_), program_of(command_));
+  }
+
   Recording replay_saved() const {
     const Case saved = load_case(options_.file);
     return replay(saved, program_of(saved.suite->program.value_or(command_)), Strictness::exact);
@@ -105,9 +177,7 @@ private:
 
   // A case's program runs in the case's folder, where it may not find its files.
   Recording try_own_directory(Recording moved) {
-    Conditions conditions = conditions_of(test_);
-    conditions.args.clear();
-    Recording in_place = replay(conditions, inputs_of(recording_), program_of(command_));
+    const Recording in_place = run_in_place();
     const bool ends_better = ends_alike(in_place, recording_) && !ends_alike(moved, recording_);
     if (!passes(in_place) && !ends_better) {
       return moved;
@@ -130,16 +200,29 @@ private:
     constexpr std::size_t most_shown = 10;
     std::size_t count = 0;
     std::string shown;
-    for (std::size_t turn = 0; turn < test_.step().turns.size(); ++turn) {
-      Generalised both = generalise(recording_.turns[turn].output, again.turns[turn].output);
+    const auto both_as_one = [&](const std::string& place, std::string_view first,
+                                 std::string_view second) {
+      Generalised both = generalise(first, second);
       for (const Generalised::Change& change : both.changes) {
         if (++count <= most_shown) {
-          shown += fmt::format("  turn {}\n    recorded: {}\n    replayed: {}\n    pattern:  {}\n",
-                               turn + 1, head(change.first, 200), head(change.second, 200),
+          shown += fmt::format("  {}\n    recorded: {}\n    replayed: {}\n    pattern:  {}\n",
+                               place, head(change.first, 200), head(change.second, 200),
                                head(to_source(change.pattern), 200));
         }
       }
-      test_.step().turns[turn].expected = std::move(both.text);
+      return std::move(both.text);
+    };
+    for (std::size_t turn = 0; turn < test_.step().turns.size(); ++turn) {
+      test_.step().turns[turn].expected =
+          both_as_one(fmt::format("turn {}", turn + 1), recording_.turns[turn].output,
+                      again.turns[turn].output);
+    }
+    for (auto& [path, check] : test_.step().creates) {
+      if (check.text.whole && recording_.file_at(path) != nullptr &&
+          again.file_at(path) != nullptr) {
+        check.text.whole =
+            both_as_one(path, recording_.file_at(path)->contents, again.file_at(path)->contents);
+      }
     }
     tell(fmt::format("warning: the output differs between runs in {}.\n{}{}",
                      count_of(count, "place"), shown, count > most_shown ? "  ..." : ""));
@@ -158,6 +241,14 @@ private:
   Case test_;
 };
 
+// A long text would make the case hard to read.
+FileCheck check_for_case(const LeftFile& file) {
+  constexpr std::size_t longest_in_yaml = 64 * kilobyte;
+  return file.contents.size() > longest_in_yaml
+             ? FileCheck{FileCheck::Kind::bytes, {}, GivenFile(file.contents)}
+             : check_like(file);
+}
+
 } // namespace
 
 Case case_of(const Recording& recording, Case blank) {
@@ -166,6 +257,13 @@ Case case_of(const Recording& recording, Case blank) {
     blank.step().env[name] = value;
   }
   blank.step().stderr_mode = recording.conditions.stderr_mode;
+
+  blank.step().files = recording.conditions.files ? *recording.conditions.files : GivenFiles{};
+  for (const LeftFile& file : recording.files) {
+    if (file.kind == LeftFile::Kind::file || file.kind == LeftFile::Kind::nothing) {
+      blank.step().creates[file.path] = check_for_case(file);
+    }
+  }
   blank.step().exit = {ExpectedExit::Kind::status, recording.ending.number, true};
   if (recording.ending.kind != Kind::exited) {
     blank.step().exit.kind = recording.ending.kind == Kind::signalled ? ExpectedExit::Kind::signal
@@ -179,6 +277,19 @@ Case case_of(const Recording& recording, Case blank) {
     blank.limits.output = (printed / megabyte + 1) * 2 * megabyte;
   }
   return blank;
+}
+
+Recording play_command(const Command& command, Conditions conditions, const ConsoleOptions& console,
+                       bool notes_files) {
+  conditions.args.clear();
+  conditions.collects_all = conditions.fresh_folder && notes_files;
+  const Program program{program_of(command.words).command, command.directory};
+  const auto watch =
+      notes_files && !conditions.fresh_folder ? std::make_unique<FileWatch>(command) : nullptr;
+  Workspace workspace(program, care_for(console));
+  Recording recording = play_in(workspace, conditions, console);
+  std::ranges::for_each(watch ? watch->add_to(recording) : Words{}, tell);
+  return recording;
 }
 
 void keep_recording(const RecordOptions& options, const Command& command, Recording recording) {
@@ -208,7 +319,7 @@ void record(const RecordOptions& options, const Words& command, const ConsoleOpt
   const Command played = command.empty() && inherited.suite->program
                              ? as_typed(*inherited.suite->program, inherited.step().args)
                              : Command{command, fs::current_path()};
-  keep_recording(options, played, play_command(played, conditions_of(inherited), console));
+  keep_recording(options, played, play_command(played, conditions_of(inherited), console, true));
 }
 
 } // namespace rehearse

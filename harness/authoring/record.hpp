@@ -16,6 +16,11 @@ struct RecordOptions {
 // Plays `command`, or else the program of the file's suite, and saves the case.
 void record(const RecordOptions& options, const Words& command, const ConsoleOptions& console);
 
+// Runs a command, which includes its arguments, for the person at the keyboard. With `notes_files`,
+// the recording has those that it read and wrote. Throws as play_in does.
+Recording play_command(const Command& command, Conditions conditions, const ConsoleOptions& console,
+                       bool notes_files);
+
 // Saves what `command` was seen to do, in a file that has been claimed. Then replays it, and tells
 // of a crash and of lines that vary. Ctrl-C, which is how a person stops playing, is forgotten.
 void keep_recording(const RecordOptions& options, const Command& command, Recording recording);

@@ -1,6 +1,7 @@
 #include "compile/build.hpp"
 
 #include "language/entry.hpp"
+#include "process/workspace.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -76,9 +77,9 @@ Words find_program(const BuildPlan& plan, const Contents& before, const Contents
   return {"./" + std::ranges::max(made, {}, rank)};
 }
 
-// Starts from the products of `build`.
-Build execute(const Words& command, Build build, const BuildPlan& plan, const Sandbox& sandbox) {
-  const Program builder{command, plan.folder, &sandbox, build.products};
+// `builder` has all but the command.
+Build execute(const Words& command, Build build, Program builder) {
+  builder.command = command;
   Workspace workspace(builder);
   const Recording recording = workspace.run(
       {.limits = build_limits, .piped_input = ""}, [](Session& session) { session.advance(); },
@@ -94,21 +95,21 @@ Build execute(const Words& command, Build build, const BuildPlan& plan, const Sa
       !build.failure.empty() && (was_killed || recording.ending.kind == Kind::time_limit ||
                                  recording.ending.kind == Kind::wall_limit);
   if (!build.failure.empty()) {
-    sandbox.blame_missing_tools(command, output);
+    builder.sandbox->blame_missing_tools(command, output);
   }
-  build.products = workspace.files();
+  build.products = build.failure.empty() ? workspace.files() : nullptr;
   return build;
 }
 
 // If none succeeds, the plan's own command tells best what is wrong.
-Build execute_any(const Build& start, const BuildPlan& plan, const Sandbox& sandbox) {
-  Build usual = execute(plan.build, start, plan, sandbox);
+Build execute_any(const Build& start, const BuildPlan& plan, const Program& builder) {
+  Build usual = execute(plan.build, start, builder);
   if (usual.failure.empty() || usual.timed_out || plan.language == nullptr) {
     return usual;
   }
   for (const Words& command :
        plan.language->other_builds(plan.build, plan.is_our_build, usual.log)) {
-    Build other = execute(command, start, plan, sandbox);
+    Build other = execute(command, start, builder);
     if (other.failure.empty()) {
       return other;
     }
@@ -163,15 +164,28 @@ Build run_build(const BuildPlan& plan, const std::shared_ptr<const MemoryFile>& 
                 const Sandbox& sandbox) {
   Build build{.run = plan.run, .products = files};
   if (!plan.build.empty()) {
-    build = execute_any(build, plan, sandbox);
+    build = execute_any(build, plan, build.program(plan, sandbox));
   }
   if (build.failure.empty()) {
     build.failure = choose_run(build, plan, *files);
   }
-  if (!build.failure.empty()) {
-    build.products = nullptr;
-  }
   return build;
+}
+
+std::shared_ptr<const MemoryFile>
+run_sanitized_build(const BuildPlan& plan, const std::shared_ptr<const MemoryFile>& files,
+                    const Sandbox& sandbox) {
+  if (plan.build.empty()) {
+    return files;
+  }
+  const Build build = execute_any(
+      {}, plan,
+      {.directory = plan.folder, .sandbox = &sandbox, .files = files, .is_sanitized = true});
+  if (!build.failure.empty()) {
+    throw Error("the submission builds, but not with the sanitizer that `memcheck` needs: " +
+                end_of(trim(build.log), 300));
+  }
+  return build.products;
 }
 
 } // namespace rehearse

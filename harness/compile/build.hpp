@@ -22,7 +22,7 @@ struct Build {
   // The command, and what it printed.
   std::string log;
   Words run;
-  // The bundle that each run starts from. Null after a failure.
+  // The bundle that each run starts from. Null if the build's command failed.
   std::shared_ptr<const MemoryFile> products;
 
   Program program(const BuildPlan& plan, const Sandbox& sandbox) const {
@@ -40,5 +40,10 @@ std::shared_ptr<const MemoryFile> bundle_files(const Files& files);
 // student's, as when a compiler is not installed.
 Build run_build(const BuildPlan& plan, const std::shared_ptr<const MemoryFile>& files,
                 const Sandbox& sandbox);
+
+// The products of the same build with the sanitizer. Throws Error if there are none.
+std::shared_ptr<const MemoryFile>
+run_sanitized_build(const BuildPlan& plan, const std::shared_ptr<const MemoryFile>& files,
+                    const Sandbox& sandbox);
 
 } // namespace rehearse

@@ -208,7 +208,9 @@ BuildPlan plan_at(Stage stage, BuildPlan plan, const SubmissionSettings& setting
 BuildPlan with_recipe(BuildPlan plan, const Recipe& recipe, const SubmissionSettings& settings,
                       const Files& overlay) {
   const std::optional<std::set<std::string>> sources = choose_commands(plan, recipe, settings);
-  refuse_other_languages(plan);
+  if (settings.needs_program) {
+    refuse_other_languages(plan);
+  }
   // A student does not answer for the course's files, nor for a test that is not built.
   Files own = sources_in(plan.files);
   std::erase_if(own, [&](const auto& file) {

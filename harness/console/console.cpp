@@ -4,8 +4,6 @@
 #include "console/screen.hpp"
 #include "match/matcher.hpp"
 #include "process/interrupt.hpp"
-#include "process/program.hpp"
-#include "process/session.hpp"
 #include "support/unicode.hpp"
 
 namespace rehearse {
@@ -67,39 +65,35 @@ private:
   decltype(ConsoleOptions::script) script_;
 };
 
-Recording play_live(const Launch& launch, const ConsoleOptions& options) {
-  Session session(launch);
-  Console console(options);
-  bool in_mid_turn = true;
-  try {
-    while (console.show_turn(session)) {
-      in_mid_turn = false;
-      session.type(console.answer(session));
-      in_mid_turn = true;
-    }
-  } catch (const Interrupted&) {
-    Recording recording = session.finish();
-    if (in_mid_turn && recording.turns.size() == 1) {
-      throw;
-    }
-    if (in_mid_turn) {
-      drop_last_turn(recording);
-    }
-    return recording;
-  }
-  return session.finish();
-}
-
 } // namespace
 
-Recording play_command(const Command& command, Conditions conditions,
-                       const ConsoleOptions& console) {
-  conditions.args.clear();
-  const Program program{program_of(command.words).command, command.directory};
+Care care_for(const ConsoleOptions& console) {
   // Where the terminal echoes, Readline draws each key, which it does not in a replay.
-  const Care care = console.single_keys ? Care::quick : Care::live;
-  Recording recording = play_live(Workspace(program, care).launch(conditions), console);
-  recording.conditions = std::move(conditions);
+  return console.single_keys ? Care::quick : Care::live;
+}
+
+Recording play_in(Workspace& workspace, const Conditions& conditions,
+                  const ConsoleOptions& options) {
+  bool in_mid_turn = true;
+  bool was_interrupted = false;
+  Recording recording = workspace.run(conditions, [&](Session& session) {
+    Console console(options);
+    try {
+      while (console.show_turn(session)) {
+        in_mid_turn = false;
+        session.type(console.answer(session));
+        in_mid_turn = true;
+      }
+    } catch (const Interrupted&) {
+      was_interrupted = true;
+    }
+  });
+  if (was_interrupted && in_mid_turn && recording.turns.size() == 1) {
+    throw Interrupted();
+  }
+  if (was_interrupted && in_mid_turn) {
+    drop_last_turn(recording);
+  }
   return recording;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "language/command.hpp"
+#include "process/workspace.hpp"
 #include "recording/recording.hpp"
 #include "transcript/play_settings.hpp"
 
@@ -21,11 +21,14 @@ struct ConsoleOptions {
   std::function<std::optional<Typed>(std::string_view output)> script;
 };
 
-// Runs a command, which includes its arguments, in its own directory, for the person at our
-// standard input and output. If we are interrupted or lose the terminal, the recording ends with
-// the last turn that the program finished. Throws StartError, and Interrupted if none was finished.
-Recording play_command(const Command& command, Conditions conditions,
-                       const ConsoleOptions& console);
+// For the workspace of play_in.
+Care care_for(const ConsoleOptions& console);
+
+// Makes one run for the person at our standard input and output. If we are interrupted or lose the
+// terminal, the recording ends with the last turn that the program finished. Throws Error, and
+// Interrupted if none was finished.
+Recording play_in(Workspace& workspace, const Conditions& conditions,
+                  const ConsoleOptions& options);
 
 // Takes the last turn back, as if nothing had been typed in the one before. There must be two.
 void drop_last_turn(Recording& recording);

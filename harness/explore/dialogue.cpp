@@ -76,6 +76,7 @@ Recording converse(const Case& defaults, const Vocabulary& vocabulary, const Pro
                    const Dialogue& plan, Dice* dice) {
   Conditions conditions = conditions_of(defaults);
   conditions.args = plan.args;
+  conditions.collects_all = conditions.fresh_folder;
   Talker talker(defaults, vocabulary, plan.inputs, dice);
   return record_run(conditions, program, [&talker](Session& session) { talker.drive(session); });
 }

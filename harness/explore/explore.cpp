@@ -1,5 +1,6 @@
 #include "explore/explore.hpp"
 
+#include "authoring/new_case.hpp"
 #include "explore/shrink.hpp"
 #include "process/parallel.hpp"
 #include "support/file.hpp"
@@ -156,6 +157,7 @@ void check_can_save(const fs::path& file) {
 void save_finding(const Finding& finding, const fs::path& file) {
   Case test = finding.test;
   test.file = file;
+  save_data(set_data_aside(test));
   write_file(file, write_case(test, /*stand_alone=*/false));
 }
 

@@ -18,6 +18,13 @@ Case checked_for_exploring(Case defaults) {
     throw Error(fmt::format("{} has no `program`, so there is no reference to compare with", file));
   }
   defaults.player.reset();
+  defaults.judge.reset();
+  // What a suite says of its cases' files and errors does not hold for any dialogue. The reference
+  // does.
+  defaults.step().expected_stderr.reset();
+  for (auto& [path, check] : defaults.step().creates) {
+    check = {};
+  }
   defaults.covers.clear();
   defaults.repeat = 1;
   return defaults;
@@ -81,11 +88,21 @@ Case Trials::case_for(const Dialogue& dialogue) const {
 }
 
 Case Trials::case_expecting(const Recording& reference) const {
-  Case expected = expecting(defaults_, reference);
+  Case with_files = defaults_;
+  for (const LeftFile& file : reference.files) {
+    with_files.step().creates[file.path] = {};
+  }
+  Case expected = expecting(with_files, reference);
   Case test = defaults_;
   test.step().args = reference.conditions.args;
   test.against_reference = false;
   test.step().turns = std::move(expected.step().turns);
+  test.fresh_folder = runs_in_fresh_folder(defaults_);
+  test.step().creates = std::move(expected.step().creates);
+  // A program that is stopped half way may not have saved yet.
+  if (reference.ending.kind == Ending::Kind::waiting) {
+    test.step().creates.clear();
+  }
   test.step().exit = expected.step().exit;
   test.step().exit.stated = true;
   return test;

@@ -81,7 +81,7 @@ void check_options(const ExportRequest& request, const GradescopeOptions& option
 Words compiled_programs(const std::vector<Case>& cases) {
   std::set<std::string> programs;
   for (const Case& test : cases) {
-    PathSet named = files_named_by(test.player);
+    PathSet named = helpers_of(test);
     named.merge(test.against_reference ? files_named_by(test.suite->program) : PathSet{});
     for (const fs::path& file : named) {
       if (is_executable_file(file) && is_elf(read_file(file))) {
@@ -109,7 +109,7 @@ GradescopeExport export_for_gradescope(const ExportRequest& request,
   for (const Case& test : cases) {
     copy.check(test);
     copy.check_running(test);
-    case_files.push_back("suite" / copy.place_of(test.file));
+    case_files.push_back(address_of("suite" / copy.place_of(test.file), test.part));
   }
   write_portable_copy(staged.path() / "rehearse");
   staged.write("settings.sh", settings(staged.path(), case_files, options));

@@ -7,6 +7,7 @@
 #include "support/path.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "transcript/write.hpp"
 
 #include <fmt/format.h>
 
@@ -40,6 +41,7 @@ public:
       if (!with_reference) {
         withhold_reference(test);
       }
+      ++cases_in_file_[test.file];
       (test.hidden ? hidden_ : cases_).push_back(std::move(test));
     }
   }
@@ -50,10 +52,12 @@ public:
              !files_named_by(test.suite->program).empty();
     });
     const SuiteCopy copy(files(), into);
-    leave_out([&](const Case& test) { return !works_in(copy, test, into); });
+    keep_only_our_cases(copy, into);
+    leave_out([&](const Case& test) { return !works_in(copy, test); });
+    keep_only_our_cases(copy, into);
     for (const Case& test : cases_) {
       if (test.against_reference) {
-        summary_.need_reference.push_back(test.file);
+        summary_.need_reference.push_back(address_of(test.file, test.part));
       }
     }
     const fs::path place = copy.place_of(request_.suite);
@@ -78,7 +82,7 @@ private:
     std::erase_if(cases_, [&](const Case& test) {
       const bool out = cannot_run(test);
       if (out) {
-        summary_.left_out.push_back(test.file);
+        summary_.left_out.push_back(address_of(test.file, test.part));
       }
       return out;
     });
@@ -108,24 +112,52 @@ private:
       return !named.contains(file) &&
              (may_be_a_case(file) || std::ranges::any_of(withheld_, holds_it));
     });
+    PathSet needed;
+    for (const Case& test : cases_) {
+      needed.merge(files_needed_by(test));
+    }
     for (const Case& test : hidden_) {
-      files.erase(whole_path(test.file));
+      PathSet secret = data_of(test);
+      secret.merge(helpers_of(test));
+      secret.insert(whole_path(test.file));
+      std::erase_if(files, [&](const fs::path& file) {
+        return secret.contains(file) && !needed.contains(file);
+      });
     }
     return files;
   }
 
+  // A file that also lists other cases is written anew, with ours alone.
+  void keep_only_our_cases(const SuiteCopy& copy, const fs::path& into) {
+    std::map<fs::path, std::vector<Case*>> ours;
+    for (Case& test : cases_) {
+      ours[test.file].push_back(&test);
+    }
+    for (auto& [file, count] : cases_in_file_) {
+      const fs::path place = copy.place_of(file);
+      if (ours[file].size() == std::exchange(count, ours[file].size()) || *place.begin() == "..") {
+        continue;
+      }
+      Words texts;
+      for (Case* const test : ours[file]) {
+        texts.push_back(write_case(*test, /*stand_alone=*/false));
+        test->part = texts.size();
+      }
+      fs::remove(into / place);
+      if (!texts.empty()) {
+        write_file(into / place, as_listed_cases(texts));
+      }
+    }
+  }
+
   // Only trying tells a reference that students have, such as a bundled game, from `java Solution`.
-  bool works_in(const SuiteCopy& copy, const Case& test, const fs::path& into) const {
+  bool works_in(const SuiteCopy& copy, const Case& test) const {
     copy.check(test);
     if (with_reference_) {
       copy.check_running(test);
       return true;
     }
-    const std::optional<std::string> fault = copy.fault_in_running(test);
-    if (fault) {
-      fs::remove(into / copy.place_of(test.file));
-    }
-    return !fault;
+    return !copy.fault_in_running(test);
   }
 
   void find_telling_snippets(const fs::path& into) {
@@ -153,6 +185,8 @@ private:
   bool with_reference_;
   std::vector<Case> cases_;
   std::vector<Case> hidden_;
+  // How many each of the copy's files holds.
+  std::map<fs::path, std::size_t> cases_in_file_;
   // Canonical.
   PathSet withheld_;
   StudentExport summary_;

@@ -16,6 +16,18 @@ namespace {
 std::string essence_of(Case test) {
   test.own_suite().program.reset();
   test.player.reset();
+  test.judge.reset();
+  // What they stand for is in the text.
+  test.snippets.clear();
+  for (Step& step : test.steps) {
+    for (auto& [path, file] : step.files) {
+      file.source = file.digest;
+    }
+    for (auto& [path, check] : step.creates) {
+      check.same_as.source = check.same_as.digest;
+    }
+    std::erase_if(step.files, [](const auto& file) { return file.first.ends_with('/'); });
+  }
   return write_case(test, true);
 }
 
@@ -45,7 +57,7 @@ fs::path SuiteCopy::place_of(const fs::path& original) const {
 
 Case SuiteCopy::copy_of(const Case& original) const {
   try {
-    return load_case(into_ / place_of(original.file));
+    return load_case(address_of(into_ / place_of(original.file), original.part));
   } catch (const TranscriptError& error) {
     throw Error(fmt::format("a copy of {} does not load; does it reach a file through a link? {}",
                             original.file.string(), error.what()));
@@ -59,7 +71,8 @@ void SuiteCopy::check(const Case& original) const {
                             "name the suite's real folder",
                             original.file.string()));
   }
-  PathSet named = files_named_by(copy.player);
+  PathSet named = helpers_of(copy);
+  named.merge(data_of(copy));
   named.insert(copy.suite->submission.overlay.begin(), copy.suite->submission.overlay.end());
   if (copy.against_reference) {
     named.merge(files_named_by(copy.suite->program));

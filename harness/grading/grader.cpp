@@ -1,4 +1,5 @@
 #include "compile/build.hpp"
+#include "grading/programs.hpp"
 #include "grading/steps.hpp"
 #include "process/interrupt.hpp"
 #include "suite/files.hpp"
@@ -18,7 +19,7 @@
 namespace rehearse {
 namespace {
 
-const SubmissionSettings& shared_settings(std::span<const Case> cases) {
+SubmissionSettings shared_settings(std::span<const Case> cases) {
   for (const Case& test : cases) {
     if (test.suite->submission != cases.front().suite->submission) {
       throw Error(fmt::format("{} and {} differ in `submission`, but a submission is built only "
@@ -26,7 +27,9 @@ const SubmissionSettings& shared_settings(std::span<const Case> cases) {
                               cases.front().file.string(), test.file.string()));
     }
   }
-  return cases.front().suite->submission;
+  SubmissionSettings settings = cases.front().suite->submission;
+  settings.needs_program = std::ranges::any_of(cases, needs_program);
+  return settings;
 }
 
 // The verdict of every case for a submission that did not build.
@@ -63,14 +66,8 @@ std::string surroundings_of(const Case& test, const Sandbox& sandbox) {
   return sha256(text).substr(0, digits);
 }
 
-// A plan whose files are out of our memory, in a bundle.
-struct Attempt {
-  BuildPlan plan;
-  std::shared_ptr<const MemoryFile> files;
-};
-
 struct Built {
-  const BuildPlan* plan = nullptr;
+  const Bundled* source = nullptr;
   Build build;
   // It is not from the store.
   bool is_new = false;
@@ -109,7 +106,7 @@ public:
   std::optional<Entrant> enter(const Submission& submission, bool alone) {
     const auto result = std::make_shared<SubmissionResult>(SubmissionResult{
         .students = submission.students, .late = submission.late, .max_score = full_marks(cases_)});
-    const std::vector<Attempt> attempts = take_in(submission, *result);
+    const std::vector<Bundled> attempts = take_in(submission, *result);
     if (attempts.empty()) {
       store_.save_result(*result);
       return std::nullopt;
@@ -122,7 +119,7 @@ public:
       for (Recording& recording : runs.recordings) {
         recording.surroundings = surroundings_.at(&test);
       }
-      store_.save_runs(*result, stored_name(test.file), runs);
+      store_.save_runs(*result, address_of(stored_name(test.file), test.part), runs);
     };
     entrant.finished = [this, result](Marks marks) {
       finish(*result, std::move(marks));
@@ -137,7 +134,7 @@ private:
 
   // A recording that does not know its surroundings counts as having had these.
   StoredRuns recall(const SubmissionResult& result, const Case& test) const {
-    StoredRuns runs = store_.runs(result, stored_name(test.file));
+    StoredRuns runs = store_.runs(result, address_of(stored_name(test.file), test.part));
     const bool were_others = std::ranges::any_of(runs.recordings, [&](const Recording& run) {
       return (!run.surroundings.empty() && run.surroundings != surroundings_.at(&test)) ||
              has_outdated_currency(run, test);
@@ -146,7 +143,7 @@ private:
   }
 
   // Gives none if there is nothing to grade.
-  std::vector<Attempt> take_in(const Submission& submission, SubmissionResult& result) {
+  std::vector<Bundled> take_in(const Submission& submission, SubmissionResult& result) {
     // One at a time, since only here are a submission's files in our memory.
     const std::scoped_lock lock(taking_in_);
     std::vector<BuildPlan> plans;
@@ -164,7 +161,7 @@ private:
       result.reason = "No files were handed in.";
       return {};
     }
-    std::vector<Attempt> attempts;
+    std::vector<Bundled> attempts;
     for (BuildPlan& plan : plans) {
       auto files = bundle_files(std::exchange(plan.files, {}));
       attempts.push_back({std::move(plan), std::move(files)});
@@ -173,9 +170,9 @@ private:
   }
 
   // The plan that the last grading settled on holds for as long as the same files are handed in.
-  std::optional<Built> stored_build(const std::vector<Attempt>& attempts,
+  std::optional<Built> stored_build(const std::vector<Bundled>& attempts,
                                     SubmissionResult& result) const {
-    for (const Attempt& attempt : attempts) {
+    for (const Bundled& attempt : attempts) {
       adopt(attempt.plan, result);
       std::optional<Build> build = store_.build(result, toolchain_);
       if (!build) {
@@ -184,7 +181,7 @@ private:
       const bool is_first_choice =
           &attempt == &attempts.front() && (attempts.size() == 1 || build->failure.empty());
       if (is_first_choice || has_same_files_as_before(result)) {
-        return Built{&attempt.plan, std::move(*build)};
+        return Built{&attempt, std::move(*build)};
       }
     }
     return std::nullopt;
@@ -195,22 +192,22 @@ private:
   }
 
   // The first that builds, or else the failure that is left after the most repairs.
-  Built new_build(const std::vector<Attempt>& attempts) const {
+  Built new_build(const std::vector<Bundled>& attempts) const {
     Built failed;
-    for (const auto& [plan, files] : attempts) {
-      Built built{&plan, run_build(plan, files, sandbox_), true};
+    for (const Bundled& attempt : attempts) {
+      Built built{&attempt, run_build(attempt.plan, attempt.files, sandbox_), true};
       throw_if_interrupted();
       if (built.build.failure.empty() || built.build.timed_out) {
         return built;
       }
-      if (!plan.is_spare) {
+      if (!attempt.plan.is_spare) {
         failed = std::move(built);
       }
     }
     return failed;
   }
 
-  Entrant entrant_of(const std::vector<Attempt>& attempts, SubmissionResult& result, bool alone) {
+  Entrant entrant_of(const std::vector<Bundled>& attempts, SubmissionResult& result, bool alone) {
     std::optional<Built> built = stored_build(attempts, result);
     try {
       built = built ? std::move(*built) : new_build(attempts);
@@ -218,21 +215,25 @@ private:
       adopt(attempts.front().plan, result);
       return {.verdict = harness_error(error.what())};
     }
-    const auto& [plan, build, is_new] = *built;
-    adopt(*plan, result);
-    result.build_log = build.log;
-    result.reason = build.failure;
+    const auto& [source, build, is_new] = *built;
+    adopt(source->plan, result);
     Entrant entrant{.try_alone = is_new && build.timed_out && !alone,
-                    .deductions = mapped<Deduction>(plan->violations, deduction_for)};
+                    .deductions = mapped<Deduction>(source->plan.violations, deduction_for)};
     builds_ += is_new ? 1 : 0;
     if (is_new && !entrant.try_alone) {
       store_.save_build(result, toolchain_, build);
     }
-    if (build.failure.empty()) {
-      entrant.program = build.program(*plan, sandbox_);
-    } else {
+    entrant.program = program_after(build, *source, sandbox_, settings_, overlay_);
+    if (!build.failure.empty()) {
       entrant.verdict = build_failure(build);
     }
+    if (!build.failure.empty() && !has_shell_cases_) {
+      entrant.program.reset();
+    }
+    // That a library has no `main` is nothing to tell its author.
+    const bool is_of_no_account = entrant.verdict && entrant.program && !settings_.needs_program;
+    result.build_log = is_of_no_account ? "" : build.log;
+    result.reason = entrant.program ? "" : build.failure;
     return entrant;
   }
 
@@ -255,7 +256,8 @@ private:
   const fs::path& suite_;
   const Sandbox& sandbox_;
   Store& store_;
-  const SubmissionSettings& settings_;
+  SubmissionSettings settings_;
+  bool has_shell_cases_ = !std::ranges::all_of(cases_, needs_program);
   Files overlay_;
   std::string toolchain_ = toolchain_stamp() + sandbox_.description();
   std::map<const Case*, std::string> surroundings_;

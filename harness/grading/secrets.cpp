@@ -56,6 +56,8 @@ std::vector<fs::path> secrets_of(std::span<const Case> cases) {
     }
     add_command(test.suite->program.value_or(Command{}), paths);
     add_command(test.player.value_or(Command{}), paths);
+    add_command(test.judge.value_or(Command{}), paths);
+    paths.merge(data_of(test));
   }
   add_own_folders(paths);
   if (const char* const home = std::getenv("HOME")) {

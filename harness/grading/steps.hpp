@@ -52,8 +52,8 @@ Effort grade_submissions(std::span<const Case> cases, const fs::path& suite,
                          std::span<const Submission> submissions, const Sandbox& sandbox,
                          Store& store, EngineOptions options);
 
-// What no submission may see, wherever it is installed: the cases' suites, their references and
-// players, our own folders, and the user's home.
+// What no submission may see, wherever it is installed: the cases' suites, their references,
+// helpers and data, our own folders, and the user's home.
 std::vector<fs::path> secrets_of(std::span<const Case> cases);
 
 } // namespace rehearse

@@ -26,27 +26,6 @@ std::vector<std::string_view> words_of(std::string_view text) {
   return words;
 }
 
-// As a shell splits them at spaces, quotes and backslashes. Nothing is expanded.
-Words shell_words(std::string_view line) {
-  static const RE2 part(R"re((\s*)(?:'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|(\S)))re", RE2::Latin1);
-  static const RE2 escape_in_quotes(R"re(\\(["\\$`]))re", RE2::Latin1);
-  Words words;
-  re2::StringPiece rest(line.data(), line.size());
-  std::string gap;
-  std::string single_quoted;
-  std::string double_quoted;
-  std::string escaped;
-  std::string plain;
-  while (RE2::Consume(&rest, part, &gap, &single_quoted, &double_quoted, &escaped, &plain)) {
-    if (words.empty() || !gap.empty()) {
-      words.emplace_back();
-    }
-    RE2::GlobalReplace(&double_quoted, escape_in_quotes, R"(\1)");
-    words.back().append(single_quoted).append(double_quoted).append(escaped).append(plain);
-  }
-  return words;
-}
-
 // Leaves out what a page puts around an example: blank lines, fences, a common indentation and
 // spaces at the ends of lines.
 std::vector<Line> lines_of(std::string_view text) {
@@ -282,6 +261,26 @@ private:
 };
 
 } // namespace
+
+Words shell_words(std::string_view line) {
+  static const RE2 part(R"re((\s*)(?:'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|(\S)))re", RE2::Latin1);
+  static const RE2 escape_in_quotes(R"re(\\(["\\$`]))re", RE2::Latin1);
+  Words words;
+  re2::StringPiece rest(line.data(), line.size());
+  std::string gap;
+  std::string single_quoted;
+  std::string double_quoted;
+  std::string escaped;
+  std::string plain;
+  while (RE2::Consume(&rest, part, &gap, &single_quoted, &double_quoted, &escaped, &plain)) {
+    if (words.empty() || !gap.empty()) {
+      words.emplace_back();
+    }
+    RE2::GlobalReplace(&double_quoted, escape_in_quotes, R"(\1)");
+    words.back().append(single_quoted).append(double_quoted).append(escaped).append(plain);
+  }
+  return words;
+}
 
 Words command_in_example(std::string_view text, std::span<const std::string> prompts) {
   const bool is_shell =

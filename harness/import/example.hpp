@@ -37,6 +37,9 @@ using RunOnLines = std::function<Recording(std::span<const Typed> lines)>;
 Example split_example(std::string_view text, std::span<const std::string> prompts,
                       const RunOnLines& reference);
 
+// As a shell splits them at spaces, quotes and backslashes. Nothing is expanded.
+Words shell_words(std::string_view line);
+
 // The words of a shell command, such as "$ java Game 3", with which the example starts, unless
 // "$" is one of the prompts.
 Words command_in_example(std::string_view text, std::span<const std::string> prompts);

@@ -4,13 +4,13 @@
 #include "authoring/new_case.hpp"
 #include "console/messages.hpp"
 #include "import/example.hpp"
+#include "import/harvest.hpp"
+#include "import/other_tools.hpp"
 #include "import/pairs.hpp"
 #include "judge/ending.hpp"
 #include "judge/explanation.hpp"
-#include "judge/judge.hpp"
 #include "replay/replay.hpp"
-#include "support/encoding.hpp"
-#include "support/file.hpp"
+#include "suite/engine.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "transcript/load.hpp"
@@ -29,20 +29,6 @@ struct Imported {
 
   void save() const { save_case(test.file, write_case(test, inherited)); }
 };
-
-std::string read_text(const fs::path& file, LoneReturns returns = LoneReturns::end_lines) {
-  const std::string bytes = read_file(file == "-" ? "/dev/stdin" : file, max_transcript_size);
-  try {
-    return decode_text_file(bytes, returns);
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}; save it as UTF-8", file.string(), error.what()));
-  }
-}
-
-// Room for a program that prints it with other line endings, and with remarks on standard error.
-std::uint64_t output_limit_for(std::string_view expected) {
-  return (2 * expected.size() / megabyte + 1) * megabyte;
-}
 
 Case start_case(const fs::path& file, const Case& inherited, const ImportOptions& options) {
   Case test = blank_case(file, inherited);
@@ -171,7 +157,8 @@ Imported import_example(const ImportOptions& options) {
 }
 
 Verdict verdict_on(const Case& test, const Command& program) {
-  return judge(test, replay(test, program_of(program)));
+  const Program started = program_of(program);
+  return Engine().mark(test, &started).result.verdict;
 }
 
 // A reference that passes only in our directory is saved so that it runs there.
@@ -187,28 +174,36 @@ bool pin_directory(Imported imported, const Words& command) {
   return passes;
 }
 
-void try_reference(const std::vector<Imported>& cases, const Words& command) {
+// `rescue` may yet make the case at an index pass. Returns whether any failed.
+bool try_reference(const std::vector<fs::path>& addresses,
+                   const std::function<bool(std::size_t)>& rescue) {
   constexpr std::size_t most_shown = 10;
   std::size_t tried = 0;
   std::size_t failed = 0;
-  for (const Imported& imported : cases) {
-    const Case test = load_case(imported.test.file);
+  for (std::size_t index = 0; index < addresses.size(); ++index) {
+    const Case test = load_case(addresses[index]);
     if (!test.suite->program) {
       continue;
     }
     ++tried;
     const Verdict verdict = verdict_on(test, *test.suite->program);
-    const bool passes = verdict.passed() || (!command.empty() && pin_directory(imported, command));
-    if (!passes && ++failed <= most_shown) {
+    if (!verdict.passed() && verdict.outcome != Outcome::skipped && !rescue(index) &&
+        ++failed <= most_shown) {
       tell(fmt::format("{}:{}: the reference does not pass: {}", test.file.string(),
                        std::max(verdict.line, 1), summarize(verdict)));
     }
   }
-  if (failed > 0) {
-    tell("Where the reference is right, `rehearse run --update` puts its text in the case.");
-  } else if (tried > 0) {
+  if (failed == 0 && tried > 0) {
     tell("The reference passes.");
   }
+  return failed > 0;
+}
+
+void import_from_other_tool(const std::string& format, const ImportOptions& options) {
+  const fs::path file = has_case_extension(options.out) ? options.out : options.out / "any.yaml";
+  const std::vector<fs::path> addresses =
+      import_from(format, options, start_case(file, inherited_by(file), {}));
+  try_reference(addresses, [](std::size_t /*index*/) { return false; });
 }
 
 } // namespace
@@ -217,6 +212,10 @@ void import_cases(const ImportOptions& options) {
   if (std::ranges::any_of(options.prompts,
                           [](const std::string& prompt) { return trim(prompt).empty(); })) {
     throw Error("--prompt needs some text; for a program with no prompt, name it after --");
+  }
+  if (const std::string format = format_of(options); !format.empty()) {
+    import_from_other_tool(format, options);
+    return;
   }
   const bool is_folder = fs::is_directory(options.source);
   const std::vector<Imported> cases =
@@ -230,7 +229,14 @@ void import_cases(const ImportOptions& options) {
   tell(cases.size() == 1
            ? fmt::format("Wrote {}.", cases.front().test.file.string())
            : fmt::format("Wrote {} cases in {}.", cases.size(), options.out.string()));
-  try_reference(cases, options.command);
+  const auto pin = [&](std::size_t index) {
+    return !options.command.empty() && pin_directory(cases[index], options.command);
+  };
+  if (try_reference(
+          mapped<fs::path>(cases, [](const Imported& imported) { return imported.test.file; }),
+          pin)) {
+    tell("Where the reference is right, `rehearse run --update` puts its text in the case.");
+  }
   if (!advice.empty()) {
     tell(advice);
   }

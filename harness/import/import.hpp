@@ -6,9 +6,12 @@
 namespace rehearse {
 
 struct ImportOptions {
-  // A pasted example, "-" for one on standard input, or a folder of .in and .out files.
+  // A pasted example, "-" for one on standard input, a folder of .in and .out files, or another
+  // tool's tests.
   fs::path source;
-  // A folder, or for an example also a case's file.
+  // That tool. Empty to go by the source's name.
+  std::string from;
+  // A folder, or a case's file for anything but pairs.
   fs::path out;
   Words prompts;
   bool force = false;

@@ -58,8 +58,11 @@ std::optional<Finding> limit_reached(const Recording& recording) {
   case Kind::wall_limit:
     return Finding{Outcome::time_limit, describe_wall_limit(recording)};
   case Kind::memory_limit:
-    return Finding{Outcome::memory_limit, fmt::format("The program used more than {} of memory.",
-                                                      format_size(limits.memory))};
+    return Finding{
+        Outcome::memory_limit,
+        recording.ending.reason.empty()
+            ? fmt::format("The program used more than {} of memory.", format_size(limits.memory))
+            : recording.ending.reason};
   case Kind::process_limit:
     return Finding{Outcome::memory_limit,
                    fmt::format("The program ran more than {} processes.", limits.processes)};
@@ -136,8 +139,9 @@ bool asks_for_trace(const std::optional<Template>& expected) {
 // With the status that the case asks for, a trace counts only if it surely ended the program.
 bool ended_as_asked(std::string_view text, const Ending& ending, const ExpectedExit& exit) {
   constexpr int status_after_exception = 1;
-  if (ending.kind != Kind::exited || exit.kind != ExpectedExit::Kind::status ||
-      exit.number != ending.number || !uncaught_exception(text)) {
+  const bool is_asked = exit.kind == ExpectedExit::Kind::nonzero ||
+                        (exit.kind == ExpectedExit::Kind::status && exit.number == ending.number);
+  if (ending.kind != Kind::exited || !is_asked || !uncaught_exception(text)) {
     return false;
   }
   return ending.number != status_after_exception ||
@@ -147,12 +151,13 @@ bool ended_as_asked(std::string_view text, const Ending& ending, const ExpectedE
 }
 
 std::optional<Finding> crash(const Recording& recording, const ExpectedExit& exit,
-                             const std::optional<Template>& expected) {
+                             const std::optional<Template>& expected, Traces traces) {
   const Ending& ending = recording.ending;
   const bool signalled = ending.kind == Kind::signalled;
   const bool failed = signalled || (ending.kind == Kind::exited && ending.number != 0);
-  if (!failed ||
-      (signalled && exit.kind == ExpectedExit::Kind::signal && exit.number == ending.number)) {
+  const bool is_asked =
+      exit.kind == ExpectedExit::Kind::signal && (exit.number == ending.number || exit.number == 0);
+  if (!failed || (signalled ? is_asked : traces == Traces::are_output)) {
     return std::nullopt;
   }
   const auto told_in = [&](std::string_view text) {
@@ -178,16 +183,29 @@ Verdict with_latest_output(Verdict verdict, const Recording& recording) {
   return verdict;
 }
 
+std::string place_of(const MemoryFault& fault) {
+  return fault.file.empty() ? ""
+                            : fmt::format(" at {}:{}", visible(head(fault.file, 200)), fault.line);
+}
+
 } // namespace
 
 std::optional<Verdict> judge_abnormal_end(const Recording& recording, const ExpectedExit& exit,
-                                          const std::optional<Template>& expected) {
+                                          const std::optional<Template>& expected, Traces traces) {
   if (recording.ending.kind == Kind::fault) {
     return harness_error(recording.ending.reason);
   }
+  const std::optional<MemoryFault>& fault = recording.memory_fault;
+  if (fault && recording.conditions.memcheck && !fault->is_leak && !fault->what.empty()) {
+    return memory_error_in(recording);
+  }
   std::optional<Finding> finding = limit_reached(recording);
   if (!finding) {
-    finding = crash(recording, exit, expected);
+    finding = crash(recording, exit, expected, traces);
+  }
+  if (finding && fault && !fault->is_leak && !place_of(*fault).empty()) {
+    finding->reason +=
+        fmt::format(" It {}{}.", fault->what.empty() ? "happened" : fault->what, place_of(*fault));
   }
   if (!finding) {
     return std::nullopt;
@@ -217,6 +235,12 @@ std::string describe_signal(int number) {
                                              : fmt::format("signal {}", number);
   const auto* const fatal = std::ranges::find(fatal_signals, number, &FatalSignal::number);
   return fatal != fatal_signals.end() ? fmt::format("{} ({})", name, fatal->cause) : name;
+}
+
+Verdict memory_error_in(const Recording& recording) {
+  const MemoryFault& fault = recording.memory_fault.value();
+  const std::string reason = fmt::format("The program {}{}.", fault.what, place_of(fault));
+  return verdict_at(recording, recording.turns.size() - 1, Outcome::memory_error, reason);
 }
 
 } // namespace rehearse

@@ -49,8 +49,10 @@ struct ShownLine {
   }
 };
 
-std::string show_mismatch(const Mismatch& mismatch, const Highlight& highlight) {
-  std::string text = rows(mismatch.not_found ? "printed" : "after", join(mismatch.lead_in, "\n"));
+// `side` is what to call the program's text.
+std::string show_mismatch(const Mismatch& mismatch, std::string_view side,
+                          const Highlight& highlight) {
+  std::string text = rows(mismatch.not_found ? side : "after", join(mismatch.lead_in, "\n"));
   if (mismatch.example) {
     text += row("expected", start_of(*mismatch.example, 500));
   }
@@ -61,10 +63,10 @@ std::string show_mismatch(const Mismatch& mismatch, const Highlight& highlight) 
   }
   if (mismatch.actual) {
     const ShownLine line(*mismatch.actual);
-    text += row("printed", line.highlighted(highlight.actual, highlight.end));
+    text += row(side, line.highlighted(highlight.actual, highlight.end));
     text += mismatch.expected ? row("", line.carets()) : "";
   } else if (mismatch.printed_instead) {
-    text += row("printed", start_of(*mismatch.printed_instead, 500));
+    text += row(side, start_of(*mismatch.printed_instead, 500));
   }
   return text;
 }
@@ -102,9 +104,10 @@ std::string explain(const Verdict& verdict, const Highlight& highlight) {
   if (text.empty() && verdict.mismatch) {
     text = "This line is wrong.\n";
   }
-  text += show_typed(verdict.typed);
+  text += rows("ran", join(verdict.commands, "\n")) + show_typed(verdict.typed);
   if (verdict.mismatch) {
-    text += show_mismatch(*verdict.mismatch, highlight);
+    text += show_mismatch(*verdict.mismatch,
+                          verdict.subject == Subject::file ? "written" : "printed", highlight);
   }
   text += rows("printed", verdict.last_output);
   text += rows("stderr", verdict.last_stderr);

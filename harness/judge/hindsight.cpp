@@ -20,8 +20,9 @@ ExpectedExit exit_like(const Ending& ending, const ExpectedExit& stated) {
   if (ending.kind == Ending::Kind::waiting) {
     return {.kind = ExpectedExit::Kind::waiting};
   }
-  if (stated.kind == ExpectedExit::Kind::any) {
-    return {.kind = ExpectedExit::Kind::any};
+  if (stated.kind == ExpectedExit::Kind::any ||
+      (stated.kind == ExpectedExit::Kind::nonzero && ending.number != 0)) {
+    return {.kind = stated.kind};
   }
   return {.kind = ExpectedExit::Kind::status, .number = ending.number};
 }
@@ -101,9 +102,10 @@ private:
     Case expected = expecting(test_, reference_);
     // The reference got only as far as the program did. If that is short of every line that `only`
     // selects, the case still checks something: that the program goes on.
-    expected.steps.back().exit.stated = reference_.ending.kind != recording_.ending.kind ||
-                                        reference_.turns.size() != recording_.turns.size() ||
-                                        judge_abnormal_end(recording_).has_value();
+    expected.steps.at(recording_.step).exit.stated =
+        reference_.ending.kind != recording_.ending.kind ||
+        reference_.turns.size() != recording_.turns.size() ||
+        judge_abnormal_end(recording_).has_value();
     return judge(expected, recording_, strictness_);
   }
 
@@ -129,16 +131,39 @@ Verdict missing_secret(const Case& test, const Recording& recording) {
 
 } // namespace
 
+FileCheck check_like(const LeftFile& file, int line) {
+  if (file.kind == LeftFile::Kind::nothing) {
+    return {FileCheck::Kind::absent, {line}};
+  }
+  if (file.kind != LeftFile::Kind::file) {
+    throw Error(fmt::format("the reference left {}, but not as an ordinary file of at most {}",
+                            file.path, format_size(max_created_size)));
+  }
+  if (is_text(file.contents)) {
+    return {FileCheck::Kind::text, {line, Template::literal(file.contents)}};
+  }
+  return {FileCheck::Kind::bytes, {line}, GivenFile(file.contents)};
+}
+
 Case expecting(const Case& test, const Recording& reference) {
   const Step& planned = test.steps.at(reference.step);
-  Case derived{.steps = std::vector<Step>(reference.step + 1),
+  Case derived{.steps = std::vector<Step>(test.steps.size()),
                .tolerance = test.tolerance,
                .only = test.only,
                .secret = test.secret};
-  Step& step = derived.steps.back();
+  Step& step = derived.steps.at(reference.step);
   step = {.piped_input = planned.piped_input,
           .turns = turns_expecting(reference.turns),
-          .exit = exit_like(reference.ending, planned.exit)};
+          .exit = exit_like(reference.ending, planned.exit),
+          .creates = planned.creates,
+          .expected_stderr = planned.expected_stderr,
+          .carried = planned.carried};
+  for (auto& [path, check] : step.creates) {
+    if (const LeftFile* const file = reference.file_at(path);
+        file != nullptr && check.kind == FileCheck::Kind::present) {
+      check = check_like(*file, check.text.line);
+    }
+  }
   for (std::size_t turn = 0; turn < step.turns.size(); ++turn) {
     step.turns[turn].line = planned.turns[std::min(turn, planned.turns.size() - 1)].line;
   }

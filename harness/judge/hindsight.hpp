@@ -20,6 +20,9 @@ using RunReference = std::function<Recording(const Words& secret_args)>;
 Verdict judge_in_hindsight(const Case& test, const Recording& recording,
                            const RunReference& run_reference, Strictness strictness);
 
+// The check that just such a file passes. Throws Error for one that no case can expect.
+FileCheck check_like(const LeftFile& file, int line = 0);
+
 // The case that a run passes if it does just what `reference` did.
 Case expecting(const Case& test, const Recording& reference);
 

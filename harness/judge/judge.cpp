@@ -1,5 +1,6 @@
 #include "judge/judge.hpp"
 
+#include "judge/aftermath.hpp"
 #include "judge/ending.hpp"
 #include "match/memory.hpp"
 
@@ -24,7 +25,11 @@ std::optional<std::string> wrong_exit(const ExpectedExit& exit, const Ending& en
   const bool signalled = ending.kind == Ending::Kind::signalled;
   if (exit.kind == ExitKind::signal && !signalled) {
     return fmt::format("The program ended with status {}, but should have died of {}.",
-                       ending.number, describe_signal(exit.number));
+                       ending.number, exit.number == 0 ? "a signal" : describe_signal(exit.number));
+  }
+  if (exit.kind == ExitKind::nonzero && ending.number == 0) {
+    return "The program ended with status 0, but should have ended with another, to show that it "
+           "failed.";
   }
   if (exit.kind == ExitKind::status && ending.number != exit.number) {
     return fmt::format("The program ended with status {}, but should have ended with {}.",
@@ -54,7 +59,11 @@ std::optional<std::string> note_on_pacing(const Recording& recording) {
 
 bool only_leaves_nothing(const Case& test, std::size_t index, Strictness strictness) {
   const Step& step = test.steps.at(index);
-  if (test.only.empty() || step.exit.stated || test.secret) {
+  const bool checks_more =
+      test.steps.size() > 1 || test.judge || step.expected_stderr || !step.creates.empty() ||
+      !step.shell.empty() ||
+      std::ranges::any_of(step.turns, [](const Turn& turn) { return turn.looser.has_value(); });
+  if (test.only.empty() || step.exit.stated || test.secret || checks_more) {
     return false;
   }
   Matcher matcher = matcher_for(test, strictness, index);
@@ -88,9 +97,9 @@ std::optional<Case> with_missing_lines_due(const Case& test, std::size_t step,
 
 class Judgement {
 public:
-  Judgement(const Case& test, const Recording& recording, Strictness strictness)
+  Judgement(const Case& test, const Recording& recording, Strictness strictness, Traces traces)
       : step_(test.steps.at(recording.step)), recording_(recording),
-        script_(test, strictness, recording.step) {}
+        script_(test, strictness, recording.step), traces_(traces) {}
 
   Verdict decide() {
     for (std::size_t turn = 0; turn < std::min(step_.turns.size(), recording_.turns.size());
@@ -100,7 +109,7 @@ public:
         return *verdict;
       }
     }
-    return {};
+    return judge_aftermath(step_, recording_, script_).value_or(Verdict{});
   }
 
 private:
@@ -108,12 +117,18 @@ private:
     if (is_last_recorded(turn)) {
       const bool may_end = !step_.turns[turn].input;
       if (auto verdict = judge_abnormal_end(recording_, may_end ? step_.exit : ExpectedExit{},
-                                            step_.turns[turn].expected)) {
+                                            step_.turns[turn].expected, traces_)) {
         return verdict;
       }
     }
     if (!script_.match_and_capture(turn, recording_.turns[turn].output)) {
       return wrong_output(turn);
+    }
+    if (const std::optional<TextCheck>& looser = step_.turns[turn].looser) {
+      if (auto verdict =
+              judge_as_other_tool(*looser, recording_.turns[turn].output, recording_, turn)) {
+        return verdict;
+      }
     }
     const std::optional<PlayerVerdict>& players = recording_.player_verdict;
     if (is_last_recorded(turn) && players && !players->passed) {
@@ -144,6 +159,10 @@ private:
   }
 
   Verdict wrong_output(std::size_t turn) {
+    if (const std::optional<Shortfall> shortfall =
+            script_.shortfall(turn, recording_.turns[turn].output)) {
+      return verdict_for(*shortfall, recording_, turn, step_.turns[turn].looser.value().line);
+    }
     const Mismatch mismatch = script_.explain(turn, recording_.turns[turn].output);
     Verdict verdict = verdict_at(recording_, turn, Outcome::wrong_output, describe(mismatch));
     verdict.line = line_of(step_.turns[turn], mismatch);
@@ -170,7 +189,48 @@ private:
   const Step& step_;
   const Recording& recording_;
   Script script_;
+  Traces traces_;
 };
+
+// Another tool knows nothing of crashes, and a check of standard error may be about a trace.
+bool may_expect_trace(const Step& step) {
+  const auto is_foreign = [](const Turn& turn) {
+    return turn.looser && !turn.looser->compare.empty();
+  };
+  const std::optional<TextCheck>& errors = step.expected_stderr;
+  return std::ranges::any_of(step.turns, is_foreign) ||
+         (errors && step.exit.stated &&
+          (errors->whole || errors->any_order || !errors->contains.empty() ||
+           !errors->compare.empty()));
+}
+
+Verdict judge_by_case(const Case& test, const Recording& recording, Strictness strictness) {
+  if (may_expect_trace(test.steps.at(recording.step))) {
+    if (Verdict verdict = Judgement(test, recording, strictness, Traces::are_output).decide();
+        !is_failure(verdict.outcome)) {
+      return verdict;
+    }
+  }
+  return Judgement(test, recording, strictness, Traces::count).decide();
+}
+
+// With no reference, the player's word stands for the expected text, and says when the game is
+// over.
+Verdict judge_by_player(Case test, const Recording& recording, Strictness strictness) {
+  Step& step = test.step();
+  step.turns = turns_expecting(recording.turns);
+  if (recording.ending.kind == Ending::Kind::waiting && !step.exit.stated) {
+    step.exit.kind = ExitKind::waiting;
+  }
+  for (Turn& turn : step.turns) {
+    turn.expected.reset();
+  }
+  const Verdict verdict = judge_by_case(test, recording, strictness);
+  return verdict.passed() && !recording.player_verdict && !test.judge
+             ? harness_error(
+                   "the player stopped without a verdict, and there is no reference to give one")
+             : verdict;
+}
 
 bool inputs_fit(const Case& test, const Recording& recording, Strictness strictness) {
   Script script(test, strictness, recording.step);
@@ -199,13 +259,16 @@ Verdict judge(const Case& test, const Recording& recording, Strictness strictnes
     if (recording.ending.kind == Ending::Kind::fault) {
       return harness_error(recording.ending.reason);
     }
+    if (test.player) {
+      return judge_by_player(test, recording, strictness);
+    }
     if (const auto stricter = with_missing_lines_due(test, recording.step, strictness)) {
       return judge(*stricter, recording, strictness);
     }
     if (only_leaves_nothing(test, recording.step, strictness)) {
       return harness_error("`only` selects none of the expected lines, so nothing is checked");
     }
-    Verdict verdict = Judgement(test, recording, strictness).decide();
+    Verdict verdict = judge_by_case(test, recording, strictness);
     if (const std::optional<std::string> note = note_on_pacing(recording)) {
       verdict.notes.push_back(*note);
     }

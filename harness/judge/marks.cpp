@@ -14,7 +14,9 @@ CaseResult result_of(const Case& test, Verdict verdict, std::vector<Recording> r
                     .hidden = test.hidden,
                     .verdict = std::move(verdict),
                     .max_score = counts ? test.points : 0,
-                    .recordings = std::move(recordings)};
+                    .recordings = std::move(recordings),
+                    .part = test.part,
+                    .hint = test.hint};
   result.score = result.verdict.passed() ? result.max_score : 0;
   for (const Recording& recording : result.recordings) {
     result.time += recording.wall_time;

@@ -26,6 +26,11 @@ struct CaseResult {
   std::chrono::microseconds time{0};
   // Lines that follow a failure's explanation, such as a command that reproduces it.
   Words advice;
+  // As Case has them.
+  std::size_t part = 0;
+  std::string hint;
+
+  fs::path address() const { return address_of(file, part); }
 };
 
 // Scores a verdict. A case that is not graded, was skipped, or met a fault of ours is out of 0.
@@ -56,6 +61,8 @@ struct Deduction {
   double cost = 0;
   // Only hidden cases show it.
   bool hidden = false;
+
+  const fs::path& address() const { return file; }
 };
 
 inline bool is_slip(const Deduction& deduction) {

@@ -27,17 +27,22 @@ enum class Outcome {
   skipped,
   harness_error,
   slip,
+  memory_error,
 };
 
 // As reports spell them, in the order of the enumeration.
-constexpr std::array<std::string_view, 14> outcome_names{
+constexpr std::array<std::string_view, 15> outcome_names{
     "pass",        "wrong-output", "wrong-exit",    "crashed",      "ended-early",
     "wants-input", "time-limit",   "memory-limit",  "output-limit", "build-failed",
-    "broken-rule", "skipped",      "harness-error", "slip"};
+    "broken-rule", "skipped",      "harness-error", "slip",         "memory-error"};
 std::string_view name_of(Outcome outcome);
 
 // The program is to blame.
 bool is_failure(Outcome outcome);
+
+// What a mismatch is in: a turn's expected text, the output under a looser check, or something
+// else.
+enum class Subject { turn, output, error_output, file };
 
 struct Verdict {
   Outcome outcome = Outcome::pass;
@@ -55,6 +60,11 @@ struct Verdict {
   std::string last_stderr;
   // Further sentences, also for a pass.
   Words notes;
+  // The step that decides, counting from 1. Absent if the case has only one.
+  std::optional<std::size_t> step;
+  Subject subject = Subject::turn;
+  // What the steps until then started. Empty for a case that only starts the program once.
+  Words commands;
 
   bool passed() const { return outcome == Outcome::pass; }
 };

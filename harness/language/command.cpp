@@ -40,20 +40,9 @@ Words fit_to_locale(Words command, Locale locale) {
   return command;
 }
 
-bool is_launcher(std::string_view word) {
-  static const Words others{"perl", "ruby", "php",  "lua", "Rscript", "dotnet",  "mono",
-                            "sh",   "bash", "dash", "zsh", "env",     "valgrind"};
-  const std::string_view name = file_name_of(word);
-  const std::string_view plain = name.substr(0, name.find_last_not_of("0123456789.") + 1);
-  return is_among(plain, others) || is_among(plain, of_all_languages(&LanguageFacts::launchers));
-}
-
-} // namespace
-
-Words relocated(Words words, const fs::path& from, const fs::path& to) {
-  if (from == to) {
-    return words;
-  }
+Words with_paths_moved(
+    Words words, const fs::path& from, const fs::path& to,
+    const std::function<bool(std::size_t index, const std::string& word)>& is_path) {
   bool finds_code = false;
   for (std::size_t index = 0; index < words.size(); ++index) {
     std::string& word = words[index];
@@ -64,7 +53,7 @@ Words relocated(Words words, const fs::path& from, const fs::path& to) {
       }
       word = join(entries, ":");
       finds_code = true;
-    } else if ((index > 0 || contains(word, "/")) && is_file(from / word)) {
+    } else if ((index > 0 || contains(word, "/")) && is_path(index, word)) {
       word = moved(word, from, to);
       finds_code = finds_code || index > 0;
     }
@@ -76,11 +65,41 @@ Words relocated(Words words, const fs::path& from, const fs::path& to) {
   return words;
 }
 
+} // namespace
+
+bool is_launcher(std::string_view word) {
+  static const Words others{"perl", "ruby", "php",  "lua", "Rscript", "dotnet",  "mono",
+                            "sh",   "bash", "dash", "zsh", "env",     "valgrind"};
+  const std::string_view name = file_name_of(word);
+  const std::string_view plain = name.substr(0, name.find_last_not_of("0123456789.") + 1);
+  return is_among(plain, others) || is_among(plain, of_all_languages(&LanguageFacts::launchers));
+}
+
+Words relocated(Words words, const fs::path& from, const fs::path& to) {
+  const auto is_path = [&](std::size_t /*index*/, const std::string& word) {
+    return is_file(from / word);
+  };
+  return from == to ? words : with_paths_moved(std::move(words), from, to, is_path);
+}
+
+Words started_from_anywhere(Words words, const fs::path& from, const FindFile& find) {
+  const std::size_t length = program_length(words);
+  const auto is_path = [&](std::size_t index, const std::string& word) {
+    const std::optional<fs::perms> file = find(word);
+    // On a drive from Windows, every file may be executed.
+    const bool is_executable =
+        file && (*file & fs::perms::owner_exec) != fs::perms::none && extension_of(word).empty();
+    return index == 0 || (file && (index < length || is_code(word) || is_executable));
+  };
+  return with_paths_moved(std::move(words), from, {}, is_path);
+}
+
 std::size_t program_length(std::span<const std::string> words) {
   std::size_t length = 1;
   while (length < words.size() && is_launcher(words[length - 1])) {
     while (length < words.size() &&
-           (words[length].starts_with('-') || is_search_path_option(words[length - 1]))) {
+           (words[length].starts_with('-') || contains(words[length], "=") ||
+            is_search_path_option(words[length - 1]))) {
       ++length;
     }
     ++length;

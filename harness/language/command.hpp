@@ -4,6 +4,8 @@
 #include "support/text.hpp"
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 
 namespace rehearse {
@@ -18,6 +20,16 @@ struct Command {
 // Words that start from the directory `to`, or from any if it is empty, what `words` start from
 // `from`. The paths of files are rewritten, and so is a search path for code.
 Words relocated(Words words, const fs::path& from, const fs::path& to);
+
+// The permissions of the file that a word names, or nothing if it names none.
+using FindFile = std::function<std::optional<fs::perms>(const std::string& word)>;
+
+// Words that start from any directory the program that `words` start from `from`. Only the paths of
+// code are rewritten, so it takes its data from where it runs.
+Words started_from_anywhere(Words words, const fs::path& from, const FindFile& find);
+
+// Whether a word names an interpreter or the like.
+bool is_launcher(std::string_view word);
 
 // How many words of a command are the program, and not its arguments. An interpreter's program
 // takes in its options and its script.

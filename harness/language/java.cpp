@@ -260,6 +260,7 @@ public:
                   .names_are_identifiers = true,
                   .launchers = {"java"},
                   .search_path_options = {"-cp", "-classpath", "--class-path"},
+                  .search_path_variables = {"CLASSPATH"},
                   .noisy_variables = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"},
                   .locale_options = {"-Duser.language=en", "-Duser.country=US"},
                   .settings_prefixes = {"java"},

@@ -41,14 +41,20 @@ struct LanguageFacts {
   bool names_are_identifiers = false;
   // It needs no build, so a Makefile's first target tends to play the game.
   bool is_interpreted = false;
+  // Its compilers have what sanitizer.hpp needs.
+  bool has_sanitizer = false;
   // The commands that start a program whose name follows them. The usual one is first.
   Words launchers;
   // Their options that take a list of places to find code in, which is "." if none is given.
   Words search_path_options;
+  // The variable of the environment that does the same.
+  Words search_path_variables;
   // Variables of the environment that make its runtime print something.
   Words noisy_variables;
   // Variables, with their values, that keep its runtime's own warnings out of a program's output.
   std::map<std::string, std::string> quieting_variables;
+  // Those that keep its runtime from leaving files of its own beside a program.
+  std::map<std::string, std::string> tidying_variables;
   // Options of the usual launcher, for a runtime that finds no country in the locale that runs get.
   Words locale_options;
   // How the names start that it needs in /etc.

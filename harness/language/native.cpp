@@ -228,7 +228,8 @@ public:
                   .extensions = {".c", ".h", ".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".hxx"},
                   .packages = {"g++", "make"},
                   .tools = {"cc", "c++", "gcc", "g++", "clang", "clang++", "as", "ld", "ar"},
-                  .readers = "STDIN_FILENO|scanf|getchar|gets|cin"}) {}
+                  .readers = "STDIN_FILENO|scanf|getchar|gets|cin",
+                  .has_sanitizer = true}) {}
 
   bool take_text(Blanker& source) const override {
     if (!source.is_at_quote()) {

@@ -86,7 +86,9 @@ public:
                   .names_are_identifiers = true,
                   .is_interpreted = true,
                   .launchers = {"python", "pypy"},
-                  .quieting_variables = {{"PYTHONWARNINGS", own_warnings}}}) {}
+                  .search_path_variables = {"PYTHONPATH"},
+                  .quieting_variables = {{"PYTHONWARNINGS", own_warnings}},
+                  .tidying_variables = {{"PYTHONDONTWRITEBYTECODE", "1"}}}) {}
 
   bool take_text(Blanker& source) const override {
     if (!source.is_at_quote()) {

@@ -28,6 +28,8 @@ struct SubmissionSettings {
   // Files, and folders of files, to lay over the student's. Absolute.
   std::vector<fs::path> overlay;
   std::vector<SourceRule> forbid;
+  // No key sets it. False where the cases' own shell lines do all the starting.
+  bool needs_program = true;
 
   bool operator==(const SubmissionSettings&) const = default;
 };

@@ -5,19 +5,17 @@
 // time.
 #include "match/alignment.hpp"
 
+#include "match/numbers.hpp"
 #include "support/unicode.hpp"
 
 #include <algorithm>
 
 namespace rehearse {
-namespace {
 
 std::string comparable(const Document& document, std::size_t index) {
   const std::string_view line = document.line(index);
   return document.normalizer().ignored().letter_case ? fold_case(line) : std::string(line);
 }
-
-} // namespace
 
 Alignment::Alignment(const Document& expected, const Document& actual,
                      std::span<const LinePattern> optional_lines)
@@ -84,8 +82,7 @@ Alignment::Run& Alignment::run_after(std::size_t any_lines) {
   const auto [entry, is_new] = runs_.try_emplace(any_lines);
   Words lines;
   for (std::size_t index = any_lines + 1;
-       is_new && index < expected_.size() && !expected_.has_holes(index) && !may_be_missing(index);
-       ++index) {
+       is_new && index < expected_.size() && is_plain(index) && !may_be_missing(index); ++index) {
     lines.push_back(comparable(expected_, index));
   }
   // Blank lines may have been trimmed off the output's end.
@@ -132,6 +129,11 @@ bool Alignment::lines_match(std::size_t expected, std::size_t actual) {
   if (expected_.has_holes(expected)) {
     return pattern(expected).match_whole(actual_, actual).has_value();
   }
+  const Normalizer& normalizer = expected_.normalizer();
+  if (normalizer.numbers()) {
+    return !first_difference(expected_.line(expected), actual_.line(actual), *normalizer.numbers(),
+                             normalizer.ignored().letter_case);
+  }
   return expected_.line(expected) == actual_.line(actual) ||
          (expected_.normalizer().ignored().letter_case &&
           fold_case(expected_.line(expected)) == fold_case(actual_.line(actual)));
@@ -174,7 +176,10 @@ const LinePattern& Alignment::pattern(std::size_t expected) {
   if (patterns_.size() >= most_kept && !patterns_.contains(expected)) {
     patterns_.clear();
   }
-  return patterns_.try_emplace(expected, expected_, expected, Pattern::Holes::none).first->second;
+  return patterns_
+      .try_emplace(expected, expected_, expected, Pattern::Holes::none,
+                   expected_.normalizer().numbers())
+      .first->second;
 }
 
 Captures Alignment::captures_of(const Path& path) {
@@ -182,9 +187,22 @@ Captures Alignment::captures_of(const Path& path) {
   for (auto index = path.last_step; index; index = steps_[*index].previous) {
     const Step& step = steps_[*index];
     // We go backwards, and of two captures of one name the later counts.
-    captures.merge(pattern(step.expected).match_whole(actual_, step.actual).value_or(Captures{}));
+    captures.merge(captures_at(step.expected, step.actual));
   }
   return captures;
+}
+
+Captures Alignment::captures_at(std::size_t expected, std::size_t actual) {
+  return expected_.has_holes(expected)
+             ? pattern(expected).match_whole(actual_, actual).value_or(Captures{})
+             : Captures{};
+}
+
+bool Alignment::is_plain(std::size_t expected) const {
+  const bool has_loose_number =
+      expected_.normalizer().numbers() &&
+      expected_.line(expected).find_first_of("0123456789") != std::string_view::npos;
+  return !expected_.has_holes(expected) && !has_loose_number;
 }
 
 } // namespace rehearse

@@ -11,6 +11,9 @@
 
 namespace rehearse {
 
+// The same for two lines with no holes that match.
+std::string comparable(const Document& document, std::size_t index);
+
 // Pairs the lines of an output with the expected ones. All that it is given must outlive it.
 class Alignment {
 public:
@@ -33,6 +36,8 @@ public:
   bool has_optional_lines() const { return !optional_lines_.empty(); }
   bool lines_match(std::size_t expected, std::size_t actual);
   bool may_be_missing(std::size_t expected);
+  // For two lines that match.
+  Captures captures_at(std::size_t expected, std::size_t actual);
 
 private:
   // One way to have matched the output so far.
@@ -60,6 +65,8 @@ private:
   void note_progress(Stop reached);
   void add_with_skips(std::vector<Path>& paths, Path path);
   bool may_end_at(std::size_t expected);
+  // Only one text can match it.
+  bool is_plain(std::size_t expected) const;
   bool matches_empty_line(std::size_t expected);
   const LinePattern& pattern(std::size_t expected);
   Captures captures_of(const Path& path);

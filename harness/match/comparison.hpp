@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/alignment.hpp"
+#include "match/any_order.hpp"
 #include "match/mending.hpp"
 #include "match/mismatch.hpp"
 #include "match/selection.hpp"
@@ -36,6 +36,9 @@ public:
 
   // Gives nothing if the output does not match. The others are for after that.
   std::optional<Captures> run() { return alignment_.run(); }
+  std::variant<Captures, Mismatch> run_in_any_order() {
+    return pair_in_any_order(sides_.expected, sides_.printed, alignment_);
+  }
   Mismatch locate();
   // The rules of `accept` that changed either text where the match failed.
   std::set<std::size_t> rules_at_failure() const;

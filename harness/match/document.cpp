@@ -1,5 +1,6 @@
 #include "match/document.hpp"
 
+#include "match/numbers.hpp"
 #include "support/text.hpp"
 
 namespace rehearse {
@@ -118,10 +119,13 @@ Span Document::source_lines(std::size_t index) const {
   return source_.whole_lines(normal_.origin(lines_[index]));
 }
 
-LinePattern::LinePattern(const Document& document, std::size_t index, Pattern::Holes holes)
-    : normal_(document.normal_template(index), options_for(document, holes, false)) {
+LinePattern::LinePattern(const Document& document, std::size_t index, Pattern::Holes holes,
+                         std::optional<double> numbers)
+    : normal_(with_loose_numbers(document.normal_template(index), numbers),
+              options_for(document, holes, false)) {
   if (!document.normalizer().exact() && !document.is_fragment(index)) {
-    plain_.emplace(document.plain_template(index), options_for(document, holes, true));
+    plain_.emplace(with_loose_numbers(document.plain_template(index), numbers),
+                   options_for(document, holes, true));
   }
 }
 

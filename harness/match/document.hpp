@@ -67,7 +67,9 @@ private:
 // text that is. So a line that fails in its tidied form is tried again as it was printed.
 class LinePattern {
 public:
-  LinePattern(const Document& document, std::size_t index, Pattern::Holes holes);
+  // With `numbers`, those in its literal text have that tolerance.
+  LinePattern(const Document& document, std::size_t index, Pattern::Holes holes,
+              std::optional<double> numbers = std::nullopt);
 
   std::optional<Captures> match_whole(const Document& other, std::size_t index) const;
   std::optional<Captures> find_last(const Document& other, std::size_t index) const;

@@ -1,5 +1,6 @@
 #include "match/locate.hpp"
 
+#include "match/numbers.hpp"
 #include "support/difference.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -41,6 +42,22 @@ Common common_parts(std::string_view first, std::string_view second, bool any_ca
   const auto end =
       std::mismatch(first.rbegin(), first.rend(), second.rbegin(), second.rend(), same).first;
   return {prefix, tail(first, end - first.rbegin()).size()};
+}
+
+// Numbers that are near enough count as common too, though they may differ in length.
+std::pair<Common, Common> parts_in_common(const Document& expected, std::size_t wanted,
+                                          const Document& actual, std::size_t printed) {
+  const Normalizer& normalizer = expected.normalizer();
+  const bool any_case = normalizer.ignored().letter_case;
+  const std::string_view first = expected.line(wanted);
+  const std::string_view second = actual.line(printed);
+  const Parting skipped =
+      normalizer.numbers()
+          ? first_difference(first, second, *normalizer.numbers(), any_case).value_or(Parting{})
+          : Parting{};
+  const Common rest =
+      common_parts(first.substr(skipped.expected), second.substr(skipped.actual), any_case);
+  return {{skipped.expected + rest.start, rest.end}, {skipped.actual + rest.start, rest.end}};
 }
 
 std::size_t line_number(const Document& document, std::size_t offset) {
@@ -190,13 +207,7 @@ private:
   }
 
   Mismatch wrong_line(const Document& actual, std::size_t printed) const {
-    const Common common = common_parts(expected_.line(wanted_), actual.line(printed),
-                                       expected_.normalizer().ignored().letter_case);
-    return {.expected = mark(expected_, wanted_, common),
-            .actual = mark(actual, printed, common),
-            .lead_in = lines_before(actual, printed),
-            .is_pattern = expected_.has_holes(wanted_),
-            .lines_matched = wanted_};
+    return mismatch_between(expected_, wanted_, actual, printed);
   }
 
   Mismatch mismatch_here(bool is_guess) {
@@ -265,6 +276,39 @@ private:
 
 Mismatch locate_mismatch(const Document& expected, const Document& actual, Alignment& alignment) {
   return Locator(expected, actual, alignment).locate();
+}
+
+Mismatch mismatch_between(const Document& expected, std::optional<std::size_t> wanted,
+                          const Document& actual, std::optional<std::size_t> printed) {
+  Mismatch mismatch{.is_pattern = wanted && expected.has_holes(*wanted),
+                    .lines_matched = wanted.value_or(0)};
+  const auto [in_expected, in_actual] = wanted && printed
+                                            ? parts_in_common(expected, *wanted, actual, *printed)
+                                            : std::pair<Common, Common>();
+  if (wanted) {
+    mismatch.expected = mark(expected, *wanted, in_expected);
+  }
+  if (printed) {
+    mismatch.actual = mark(actual, *printed, in_actual);
+    mismatch.lead_in = lines_before(actual, *printed);
+  } else {
+    mismatch.not_found = true;
+    mismatch.lead_in = actual.size() > 0 ? lines_from(actual, 0) : Words{};
+  }
+  return mismatch;
+}
+
+std::optional<std::size_t> likeliest_line(std::string_view line, const Document& actual,
+                                          std::span<const std::size_t> candidates) {
+  std::optional<std::size_t> best;
+  double to_beat = much_alike;
+  for (const std::size_t index : candidates.first(std::min(candidates.size(), most_tried))) {
+    if (const double here = likeness(line, actual.line(index)); here > to_beat) {
+      best = index;
+      to_beat = here;
+    }
+  }
+  return best;
 }
 
 } // namespace rehearse

@@ -94,6 +94,7 @@ Normalizer::Normalizer(const std::optional<Tolerance>& tolerance) : exact_(!tole
     return;
   }
   ignored_ = tolerance->ignore;
+  numbers_ = tolerance->numbers;
   for (std::size_t rule = 0; rule < tolerance->accept.size(); ++rule) {
     if (const auto* const spellings = std::get_if<Spellings>(&tolerance->accept[rule])) {
       replacements_.emplace(rule, replacement_for(*spellings));

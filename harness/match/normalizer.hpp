@@ -33,6 +33,7 @@ public:
 
   bool exact() const { return exact_; }
   const Ignored& ignored() const { return ignored_; }
+  const std::optional<double>& numbers() const { return numbers_; }
   Pattern::Options pattern_options() const;
 
 private:
@@ -43,6 +44,7 @@ private:
 
   bool exact_;
   Ignored ignored_;
+  std::optional<double> numbers_;
   // By their places in `accept`.
   std::map<std::size_t, Replacement> replacements_;
 };

@@ -1,9 +1,11 @@
 #include "match/numbers.hpp"
 
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 #include "support/units.hpp"
 
 #include <boost/multiprecision/cpp_dec_float.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -48,6 +50,35 @@ std::optional<Span> number_at(std::string_view text, std::size_t place) {
     begin = std::max(end, begin + 1);
   }
   return std::nullopt;
+}
+
+std::size_t end_with_exponent(std::string_view text, std::size_t begin) {
+  const std::size_t end = end_of_number(text, begin);
+  if (end == begin || end + 1 >= text.size() || (text[end] != 'e' && text[end] != 'E')) {
+    return end;
+  }
+  const std::size_t digits = end + (text[end + 1] == '-' || text[end + 1] == '+' ? 2 : 1);
+  const Span whole{begin, after_digits(text, digits)};
+  return whole.end > digits && parse_number(whole.of(text)) ? whole.end : end;
+}
+
+// A number, or all the text up to the next one.
+struct Stretch {
+  std::string_view text;
+  bool is_number = false;
+};
+
+Stretch stretch_at(std::string_view text, std::size_t begin) {
+  std::size_t end = end_with_exponent(text, begin);
+  const bool is_number = end > begin;
+  while (!is_number && end < text.size() && end_of_number(text, end) == end) {
+    ++end;
+  }
+  return {Span{begin, end}.of(text), is_number};
+}
+
+std::string reach_around(std::string_view number, double tolerance) {
+  return fmt::format("{}", tolerance * std::max(1.0, std::abs(parse_number(number).value_or(0))));
 }
 
 } // namespace
@@ -96,6 +127,48 @@ bool is_within(std::string_view number, std::string_view aim, std::string_view t
   const double size = std::abs(parse_number(aim).value_or(0)) + parse_number(tolerance).value_or(0);
   const double noise = std::min(4 * std::numeric_limits<double>::epsilon() * size, most_noise);
   return abs(*value - *middle) <= *reach + Decimal(noise);
+}
+
+std::optional<Parting> first_difference(std::string_view expected, std::string_view actual,
+                                        double tolerance, bool any_case) {
+  for (Parting at; at.expected < expected.size() || at.actual < actual.size();) {
+    const Stretch wanted = stretch_at(expected, at.expected);
+    const Stretch got = stretch_at(actual, at.actual);
+    const bool is_same =
+        wanted.text == got.text ||
+        (wanted.is_number && got.is_number
+             ? is_within(got.text, wanted.text, reach_around(wanted.text, tolerance))
+             : any_case && fold_case(wanted.text) == fold_case(got.text));
+    if (!is_same) {
+      return at;
+    }
+    at = {at.expected + wanted.text.size(), at.actual + got.text.size()};
+  }
+  return std::nullopt;
+}
+
+Template with_loose_numbers(Template text, std::optional<double> tolerance) {
+  if (!tolerance) {
+    return text;
+  }
+  Template loose;
+  for (const Template::Piece& piece : text.pieces) {
+    const auto* const literal = std::get_if<Template::Literal>(&piece);
+    if (literal == nullptr) {
+      loose.append(piece);
+      continue;
+    }
+    for (std::size_t at = 0; at < literal->text.size();) {
+      const Stretch stretch = stretch_at(literal->text, at);
+      const std::string written(stretch.text);
+      loose.append(
+          stretch.is_number && parse_number(written)
+              ? Template::Piece(Template::Number{written, reach_around(written, *tolerance)})
+              : Template::Literal{written});
+      at += written.size();
+    }
+  }
+  return loose;
 }
 
 } // namespace rehearse

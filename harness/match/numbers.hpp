@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/mapped_text.hpp"
+#include "transcript/template.hpp"
 
 #include <optional>
 #include <string_view>
@@ -21,5 +22,18 @@ std::string_view trailing_number(std::string_view text);
 // These compare every decimal digit, and are false for what is not a number.
 bool is_same_number(std::string_view first, std::string_view second);
 bool is_within(std::string_view number, std::string_view aim, std::string_view tolerance);
+
+// For the `numbers` key, which also reads an exponent as part of a number.
+
+// Where two lines first differ, once numbers within `tolerance` count as the same.
+struct Parting {
+  std::size_t expected = 0;
+  std::size_t actual = 0;
+};
+std::optional<Parting> first_difference(std::string_view expected, std::string_view actual,
+                                        double tolerance, bool any_case);
+
+// Each number of its literal text becomes one with that tolerance, if there is one.
+Template with_loose_numbers(Template text, std::optional<double> tolerance);
 
 } // namespace rehearse

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "match/matcher.hpp"
+#include "match/text_check.hpp"
 #include "recording/recording.hpp"
 #include "transcript/case.hpp"
 
@@ -28,6 +29,12 @@ public:
   bool matches(std::size_t turn, std::string_view output);
   bool match_and_capture(std::size_t turn, std::string_view output);
   Mismatch explain(std::size_t turn, std::string_view output);
+  // Why a turn fails its looser check, if it does.
+  std::optional<Shortfall> shortfall(std::size_t turn, std::string_view output);
+  // The same for a text that is no turn, which gets neither `only` nor the mending of slips. Takes
+  // its captures.
+  std::optional<Shortfall> check(const TextCheck& check, std::string_view text);
+  const Captures& captures() const { return captures_; }
 
   // Takes a turn's captures if it has any, and returns what to type next. Gives nothing in the last
   // turn, or if the input needs a capture that was never made.
@@ -45,9 +52,18 @@ public:
 private:
   std::optional<Captures> match(std::size_t turn, std::string_view output);
 
+  std::variant<Captures, Shortfall> check_looser(std::size_t turn, std::string_view output);
+
+  const Case& test_;
+  Strictness strictness_;
   const Step& step_;
   Matcher matcher_;
   Captures captures_;
 };
+
+// The case as the step after this run sees it, with the captures so far filled in. Nothing if there
+// are none.
+std::optional<Case> with_captures_of(const Case& test, const Recording& recording,
+                                     Strictness strictness);
 
 } // namespace rehearse

@@ -24,6 +24,9 @@ public:
 
   // Whether the program's files take more memory than they may.
   virtual bool has_overflowed(pid_t supervisor) const = 0;
+  // Asks it to end the program and then to end itself, if it has something to finish first. False
+  // if it can just be killed.
+  virtual bool ask_to_stop(pid_t supervisor) const = 0;
 
   // How the program ended, now that the command has ended as `own`.
   virtual Ending ending(const Ending& own, std::string_view output) const = 0;

@@ -49,48 +49,27 @@ Words absolute_paths_in(const Words& command, const Environment& env) {
   return paths;
 }
 
-Launch Workspace::launch(const Conditions& conditions) const {
-  Launch made{.command = program_.command,
-              .directory = program_.directory,
+Launch launch_of(const Program& program, const Conditions& conditions, Care care) {
+  Launch made{.command = program.command,
+              .directory = program.directory,
               .environment = conditions.env,
               .limits = conditions.limits,
               .stderr_mode = conditions.stderr_mode,
               .piped_input = conditions.piped_input,
-              .care = care_};
+              .care = care};
   append(made.command, conditions.args);
   const Locale locale =
-      chooses_locale(program_.command, conditions.env) ? Locale::own : Locale::usual;
+      chooses_locale(program.command, conditions.env) ? Locale::own : Locale::usual;
   made.command = fit_launchers(std::move(made.command), made.limits.memory, locale);
   for (const Language* const language : languages()) {
-    const Environment& quiet = language->facts.quieting_variables;
-    made.environment.insert(quiet.begin(), quiet.end());
+    add_defaults(made.environment, language->facts.quieting_variables);
+    add_defaults(made.environment,
+                 conditions.fresh_folder ? language->facts.tidying_variables : Environment{});
   }
-  if (program_.sandbox == nullptr) {
+  if (program.sandbox == nullptr) {
     add_defaults(made.environment, standard_environment());
   }
   return made;
-}
-
-Recording Workspace::run(const Conditions& conditions, const Drive& drive, bool keep_files) {
-  const Sandbox* const sandbox = program_.sandbox;
-  const auto kept = sandbox != nullptr && keep_files ? std::make_shared<MemoryFile>() : nullptr;
-  Session session(sandbox != nullptr ? sandbox->enclose(launch(conditions), *files_, kept.get())
-                                     : launch(conditions));
-  drive(session);
-  Recording recording = session.finish();
-  recording.conditions = conditions;
-  if (sandbox != nullptr) {
-    recording.brought_its_files = absolute_paths_in(program_.command, conditions.env).empty();
-    if (recording.ending.may_not_have_started()) {
-      sandbox->blame_missing_tools(program_.command,
-                                   recording.turns.back().output + recording.ignored_stderr);
-    }
-  }
-  if (kept && recording.ending == Ending{}) {
-    kept->seal();
-    files_ = kept;
-  }
-  return recording;
 }
 
 } // namespace rehearse

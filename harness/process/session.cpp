@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <poll.h>
 #include <sys/wait.h>
 
 namespace rehearse {
@@ -207,8 +208,21 @@ bool Session::repeat_end_of_input() {
   return true;
 }
 
+bool Session::let_supervisor_stop() {
+  if (!supervisor_ || !supervisor_->ask_to_stop(child_.pid())) {
+    return false;
+  }
+  const Clock::time_point deadline = Clock::now() + 1min;
+  while (!child_.has_ended() && Clock::now() < deadline) {
+    pollfd exit{.fd = child_.exit_fd(), .events = POLLIN};
+    poll(&exit, 1, measuring_interval.count());
+  }
+  return true;
+}
+
 // With no reason, the program has ended by itself.
 void Session::end_run(std::optional<Kind> reason) {
+  const bool has_stopped_it = reason == Kind::waiting && let_supervisor_stop();
   const Child::Outcome& outcome = child_.stop();
   ending_ = reason ? Ending{*reason} : ending_of(outcome);
   // A run that passes a limit between two measurements must not do better than one that is caught.
@@ -224,6 +238,10 @@ void Session::end_run(std::optional<Kind> reason) {
   }
   if (supervisor_ && (ending_->kind == Kind::exited || ending_->kind == Kind::signalled)) {
     ending_ = supervisor_->ending(*ending_, output() + ignored_stderr_);
+  }
+  if (has_stopped_it) {
+    const Ending reported = supervisor_->ending({Kind::exited}, "");
+    ending_ = reported.reason.empty() ? *ending_ : reported;
   }
   if (input_on_offer_) {
     log_.take_back_input();

@@ -71,6 +71,7 @@ private:
   void check_limits();
   bool is_past_wall_limit() const;
   bool repeat_end_of_input();
+  bool let_supervisor_stop();
   void end_run(std::optional<Ending::Kind> reason);
   void count_wall_time();
   void break_silence();

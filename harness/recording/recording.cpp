@@ -1,8 +1,25 @@
 #include "recording/recording.hpp"
 
+#include "support/sha256.hpp"
+
 #include <csignal>
 
 namespace rehearse {
+namespace {
+
+Words created_by(const Step& step) {
+  return mapped(step.creates, [](const auto& entry) { return entry.first; });
+}
+
+std::string digest_of(const GivenFiles& files) {
+  std::string listing;
+  for (const auto& [path, file] : files) {
+    listing += path + '\0' + file.digest + '\0';
+  }
+  return sha256(listing);
+}
+
+} // namespace
 
 bool Ending::may_be_killed() const {
   // Shells and JVMs end with this plus the signal.
@@ -12,20 +29,50 @@ bool Ending::may_be_killed() const {
          (signal == SIGTERM || signal == SIGKILL || signal == SIGINT || signal == SIGHUP);
 }
 
+bool Conditions::operator==(const Conditions& other) const {
+  const auto compared = [](const Conditions& one) {
+    return std::tie(one.args, one.env, one.limits, one.stderr_mode, one.piped_input, one.player,
+                    one.shell, one.fresh_folder, one.files_digest, one.cleared, one.collected,
+                    one.collects_all, one.memcheck);
+  };
+  return compared(*this) == compared(other);
+}
+
 Conditions conditions_of(const Case& test, std::size_t step) {
   const Step& run = test.steps.at(step);
-  return {.args = run.args,
-          .env = run.env,
-          .limits = test.limits,
-          .stderr_mode = run.stderr_mode,
-          .piped_input = run.piped_input,
-          .player = test.player ? test.player->words : Words{}};
+  Conditions conditions{.args = run.args,
+                        .env = run.env,
+                        .limits = test.limits,
+                        .stderr_mode = run.stderr_mode,
+                        .piped_input = run.piped_input,
+                        .player = test.player ? test.player->words : Words{},
+                        .shell = run.shell,
+                        .fresh_folder = runs_in_fresh_folder(test),
+                        .collected = created_by(run),
+                        .memcheck = test.memcheck};
+  conditions.collects_all = conditions.fresh_folder && test.judge;
+  if (!run.files.empty()) {
+    conditions.files_digest = digest_of(run.files);
+    conditions.files = std::make_shared<const GivenFiles>(run.files);
+  }
+  for (const Step& any : step == 0 ? std::span(test.steps) : std::span<const Step>()) {
+    append(conditions.cleared, created_by(any));
+  }
+  return conditions;
+}
+
+const LeftFile* Recording::file_at(std::string_view path) const {
+  const auto found = std::ranges::find(files, path, &LeftFile::path);
+  return found != files.end() ? &*found : nullptr;
 }
 
 std::size_t size_in_memory(const Recording& recording) {
   const std::optional<std::string>& piped = recording.conditions.piped_input;
   std::size_t size = sizeof recording + recording.ignored_stderr.capacity();
   size += piped ? piped->size() : 0;
+  for (const LeftFile& file : recording.files) {
+    size += file.contents.size();
+  }
   for (const RecordedTurn& turn : recording.turns) {
     size += sizeof turn + turn.output.capacity() + turn.guessed_against.size();
     size += turn.typed ? turn.typed->bytes.size() : 0;

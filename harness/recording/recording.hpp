@@ -1,5 +1,6 @@
 #pragma once
 
+#include "language/sanitizer.hpp"
 #include "transcript/case.hpp"
 
 #include <chrono>
@@ -77,7 +78,7 @@ struct Ending {
   Kind kind = Kind::exited;
   // The status or the signal.
   int number = 0;
-  // What the fault was.
+  // What the fault was. For a limit, empty unless it is not the case's own.
   std::string reason;
 
   // It has the look of a signal from outside, as when a job is stopped or the machine has no
@@ -86,6 +87,10 @@ struct Ending {
   // As a shell ends when it cannot find or start a command.
   bool may_not_have_started() const {
     return kind == Kind::exited && (number == 126 || number == 127);
+  }
+  // It ended or waited by itself.
+  bool is_within_limits() const {
+    return kind == Kind::exited || kind == Kind::signalled || kind == Kind::waiting;
   }
 
   bool operator==(const Ending&) const = default;
@@ -99,13 +104,25 @@ struct Conditions {
   StderrMode stderr_mode = StderrMode::merge;
   std::optional<std::string> piped_input;
   Words player;
+  std::string shell;
+  bool fresh_folder = false;
+  // Stands for the files that are laid in, which are not stored. Both are empty if there are none.
+  std::string files_digest;
+  std::shared_ptr<const GivenFiles> files;
+  // A submission's own files of these names are taken away first, since the case has to create
+  // them.
+  Words cleared;
+  // The files to look at afterwards: these, and with the second all that are new, changed or gone.
+  Words collected;
+  bool collects_all = false;
+  bool memcheck = false;
 
-  bool operator==(const Conditions&) const = default;
+  bool operator==(const Conditions& other) const;
 };
 
 Conditions conditions_of(const Case& test, std::size_t step = 0);
 
-// A player's own verdict on the last turn.
+// A player's own verdict on the last turn, or a judge's on the case.
 struct PlayerVerdict {
   bool passed = true;
   std::string message;
@@ -113,6 +130,16 @@ struct PlayerVerdict {
   bool again = false;
 
   bool operator==(const PlayerVerdict&) const = default;
+};
+
+// What stood at a path of the folder after a run.
+struct LeftFile {
+  enum class Kind { file, nothing, folder, link, special, too_large };
+  std::string path;
+  Kind kind = Kind::file;
+  // Only for the first kind.
+  std::string contents;
+  bool operator==(const LeftFile&) const = default;
 };
 
 // What one run did.
@@ -138,6 +165,17 @@ struct Recording {
   bool overslept = false;
   // Stands for what the player read, where slips were mended for it. Otherwise empty.
   std::string player_read;
+  // Those that the conditions ask for.
+  std::vector<LeftFile> files;
+  // Where it ran, as it saw that. Empty unless the folder was a fresh one.
+  std::string folder;
+  // It was built with the sanitizer.
+  bool was_sanitized = false;
+  // What the sanitizer found: in this run, or in another that was made to explain its crash.
+  std::optional<MemoryFault> memory_fault;
+
+  // Null if the conditions did not ask for it.
+  const LeftFile* file_at(std::string_view path) const;
 
   bool operator==(const Recording&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "process/coprocess.hpp"
 #include "process/program.hpp"
 #include "replay/replay.hpp"
+#include "replay/verdict_line.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -20,23 +21,11 @@ struct Answer {
   std::optional<PlayerVerdict> verdict;
 };
 
-std::optional<Answer> read_verdict(const json& answer) {
-  const json& verdict = answer["verdict"];
-  const json message = answer.value("message", json("The player found the output wrong."));
-  if (verdict == "again") {
-    return Answer{.verdict = PlayerVerdict{.again = true}};
-  }
-  if ((verdict != "pass" && verdict != "wrong-output") || !message.is_string()) {
-    return std::nullopt;
-  }
-  const bool passed = verdict == "pass";
-  return Answer{.verdict = PlayerVerdict{passed, passed ? "" : message.get<std::string>()}};
-}
-
 std::optional<Answer> read_answer(const std::string& line) {
   const json answer = json::parse(line, nullptr, false);
   if (answer.is_object() && answer.contains("verdict")) {
-    return read_verdict(answer);
+    const std::optional<PlayerVerdict> verdict = read_verdict(answer, "player");
+    return verdict ? std::optional(Answer{.verdict = verdict}) : std::nullopt;
   }
   if (!answer.is_object() || answer.size() != 1) {
     return std::nullopt;
@@ -72,7 +61,7 @@ Answer ask(Coprocess& player, std::size_t turn, const std::string& output, bool 
 
 std::optional<PlayerVerdict> let_player_play(const Command& player, Session& session,
                                              Matcher matcher) {
-  Coprocess process(Workspace(program_of(player)).launch({}));
+  Coprocess process(launch_of(program_of(player), {}));
   for (std::size_t turn = 1;; ++turn) {
     const bool ended = !session.advance();
     Answer answer;

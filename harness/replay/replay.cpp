@@ -53,7 +53,7 @@ private:
   // False if the turn is not checked.
   bool is_expected(std::string_view output) {
     asked_about_.insert(turn_);
-    return test_.steps[step_].turns[turn_].expected && script_.matches(turn_, output);
+    return test_.steps[step_].turns[turn_].is_checked() && script_.matches(turn_, output);
   }
 
   Outlook outlook(std::string_view output) {
@@ -165,14 +165,20 @@ Recording record_run(const Conditions& conditions, const Program& program,
   return run_or_fault(workspace, conditions, drive, false);
 }
 
-Recording replay(const Conditions& conditions, std::span<const Typed> inputs,
-                 const Program& program, Care care) {
+Recording replay(const Conditions& conditions, std::span<const Typed> inputs, Workspace& workspace,
+                 bool keep_files) {
   const auto drive = [inputs](Session& session) {
     for (auto next = inputs.begin(); session.advance() && next != inputs.end(); ++next) {
       session.type(*next);
     }
   };
-  return record_run(conditions, program, drive, care);
+  return run_or_fault(workspace, conditions, drive, keep_files);
+}
+
+Recording replay(const Conditions& conditions, std::span<const Typed> inputs,
+                 const Program& program, Care care) {
+  Workspace workspace(program, care);
+  return replay(conditions, inputs, workspace, false);
 }
 
 } // namespace rehearse

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "match/script.hpp"
-#include "process/program.hpp"
-#include "process/session.hpp"
+#include "process/workspace.hpp"
 #include "recording/recording.hpp"
 #include "transcript/case.hpp"
 
@@ -18,6 +17,10 @@ Case without_spacing_or_case(Case test);
 // program that cannot be started, is the recording's ending. Throws only Interrupted.
 Recording replay(const Case& test, std::size_t step, Workspace& workspace, Strictness strictness);
 
+// The same for a plain list of inputs.
+Recording replay(const Conditions& conditions, std::span<const Typed> inputs, Workspace& workspace,
+                 bool keep_files);
+
 // The same in a new workspace: for the first step, for a plain list of inputs, and for any way to
 // drive the run.
 Recording replay(const Case& test, const Program& program,
@@ -32,5 +35,9 @@ Recording record_run(const Conditions& conditions, const Program& program,
 // Returns its verdict, if it gives one. Throws Error if it crashes or talks nonsense.
 std::optional<PlayerVerdict> let_player_play(const Command& player, Session& session,
                                              Matcher matcher);
+
+// Shows the case's judge the runs of all its steps, as docs/files.md describes. Throws Error if it
+// crashes or talks nonsense.
+PlayerVerdict ask_judge(const Case& test, std::span<const Recording> steps);
 
 } // namespace rehearse

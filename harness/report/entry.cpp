@@ -14,8 +14,12 @@ std::string place_of(const CaseResult& result) {
     heading += fmt::format(":{}", verdict.line);
   }
   heading += fmt::format(": {}", name_of(verdict.outcome));
-  if (verdict.turn) {
-    heading += fmt::format(" in turn {}", *verdict.turn);
+  if (verdict.step) {
+    heading += fmt::format(" in step {}", *verdict.step);
+  }
+  if (verdict.turn && verdict.subject != Subject::file &&
+      verdict.subject != Subject::error_output) {
+    heading += fmt::format("{} turn {}", verdict.step ? "," : " in", *verdict.turn);
   }
   return heading;
 }
@@ -24,10 +28,28 @@ bool is_deduction(const CaseResult& entry) {
   return entry.verdict.outcome == Outcome::broken_rule || entry.verdict.outcome == Outcome::slip;
 }
 
+std::string hint_of(const CaseResult& result) {
+  const Outcome outcome = result.verdict.outcome;
+  const bool is_due =
+      !result.hint.empty() && is_failure(outcome) && outcome != Outcome::build_failed;
+  return is_due ? fmt::format("Hint: {}\n", visible_lines(result.hint)) : "";
+}
+
+std::string hints_of_hidden(std::span<const CaseResult> entries) {
+  Words hints;
+  for (const CaseResult& entry : entries) {
+    if (const std::string hint = hint_of(entry); entry.hidden && !is_among(hint, hints)) {
+      hints.push_back(hint);
+    }
+  }
+  return join(hints, "");
+}
+
 std::string message_of(const CaseResult& result, const Highlight& highlight) {
   std::string message = explain(result.verdict, highlight);
   if (is_failure(result.verdict.outcome)) {
     message.insert(0, place_of(result) + '\n');
+    message += hint_of(result);
     if (!result.source.empty()) {
       message += fmt::format("Source: {}\n", visible(result.source));
     }
@@ -50,7 +72,9 @@ std::vector<CaseResult> entries_of(const Marks& marks) {
                        one.max_score,
                        {},
                        one.time,
-                       one.advice});
+                       one.advice,
+                       one.part,
+                       one.hint});
   }
   for (const double taken : marks.taken()) {
     const Deduction& one = marks.deductions[entries.size() - marks.cases.size()];

@@ -18,6 +18,11 @@ std::string place_of(const CaseResult& result);
 // A broken rule or a slip, and not a case.
 bool is_deduction(const CaseResult& entry);
 
+// Whole lines. Empty unless the case has failed. A student gets it even for a hidden case.
+std::string hint_of(const CaseResult& result);
+// Each of them once.
+std::string hints_of_hidden(std::span<const CaseResult> entries);
+
 // What every format says of an entry: where it failed, why, and what to do next. Valid UTF-8 with
 // no control characters but newlines and the highlight's, and no last newline. Empty for a plain
 // pass.

@@ -1,5 +1,6 @@
 // Gradescope's results.json, after docs/specs.md in its autograder samples.
 
+#include "report/entry.hpp"
 #include "report/json.hpp"
 #include "report/platform.hpp"
 
@@ -18,7 +19,8 @@ std::string gradescope_report(Results results) {
                      {"output", entry.message}});
   }
   const Json report{{"score", json_points(platform_score(results))},
-                    {"output", totals_of(results).errors > 0 ? fault_notice : ""},
+                    {"output", totals_of(results).errors > 0 ? std::string(fault_notice)
+                                                             : hints_of_hidden(results)},
                     // Left unsaid, the format is a kind of HTML.
                     {"output_format", "text"},
                     {"test_output_format", "text"},

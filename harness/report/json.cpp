@@ -10,6 +10,7 @@ Json case_entry(const CaseResult& result) {
   return {{"name", result.name},
           {"file", result.file.native()},
           {"verdict", name_of(verdict.outcome)},
+          {"step", verdict.turn ? Json(verdict.step.value_or(1)) : Json()},
           {"turn", verdict.turn ? Json(*verdict.turn) : Json()},
           {"line", verdict.line > 0 ? Json(verdict.line) : Json()},
           {"score", json_points(result.score)},

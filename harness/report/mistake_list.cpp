@@ -31,6 +31,16 @@ std::string MistakeList::heading_of(const Mistake& mistake) const {
                      mistake.entries.size() > 1 ? ", such as:" : ":", visible(first.name));
 }
 
+// With the hints of all its cases.
+std::string MistakeList::message_for(const Mistake& mistake, const Highlight& highlight) const {
+  std::string message = message_of(entries_[mistake.entries.front()], highlight) + '\n';
+  for (const std::size_t entry : mistake.entries) {
+    const std::string hint = hint_of(entries_[entry]);
+    message += contains(message, hint) ? "" : hint;
+  }
+  return message;
+}
+
 std::string MistakeList::text(const Highlight& highlight) const {
   if (mistakes_.empty()) {
     return {};
@@ -40,7 +50,7 @@ std::string MistakeList::text(const Highlight& highlight) const {
   for (std::size_t index = 0; index < mistakes_.size(); ++index) {
     const Mistake& mistake = mistakes_[index];
     text += fmt::format("{:<3} {}\n{}\n", fmt::format("{}.", index + 1), heading_of(mistake),
-                        indent(message_of(entries_[mistake.entries.front()], highlight), "    "));
+                        indent(message_for(mistake, highlight), "    "));
   }
   return text;
 }

@@ -24,6 +24,7 @@ public:
 
 private:
   std::string heading_of(const Mistake& mistake) const;
+  std::string message_for(const Mistake& mistake, const Highlight& highlight) const;
 
   Results entries_;
   std::vector<Mistake> mistakes_;

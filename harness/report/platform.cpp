@@ -1,6 +1,7 @@
 #include "report/platform.hpp"
 
 #include "report/entry.hpp"
+#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 #include <fmt/format.h>
@@ -40,8 +41,9 @@ std::vector<PlatformCase> platform_cases(Results results, Hidden hidden) {
     const bool withheld = result.hidden && hidden == Hidden::withheld;
     const std::string name =
         withheld ? hidden_name(++hidden_count) : visible(head(result.name, longest_name));
-    PlatformCase entry{unique_name(name, names), withheld ? "" : message_within(result, share),
-                       &result};
+    PlatformCase entry{
+        unique_name(name, names),
+        withheld ? std::string(trim_end(hint_of(result))) : message_within(result, share), &result};
     if (result.verdict.outcome == Outcome::harness_error) {
       entry.message = fmt::format("{}\n{}", fault_notice, entry.message);
     }

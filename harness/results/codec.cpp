@@ -27,17 +27,21 @@ REHEARSE_STORED(Typed, kind, bytes)
 REHEARSE_STORED(RecordedTurn, output, typed, pacing, guessed_against, hasty)
 REHEARSE_STORED(Ending, kind, number, reason)
 REHEARSE_STORED(Limits, time_ms, wall_ms, memory, output, processes)
-REHEARSE_STORED(Conditions, args, env, limits, stderr_mode, piped_input, player)
+REHEARSE_STORED(Conditions, args, env, limits, stderr_mode, piped_input, player, shell,
+                fresh_folder, files_digest, unstored, cleared, collected, collects_all, memcheck)
+REHEARSE_STORED(LeftFile, path, kind, contents)
+REHEARSE_STORED(MemoryFault, what, file, line, is_leak)
 REHEARSE_STORED(PlayerVerdict, passed, message, again)
 REHEARSE_STORED(Recording, conditions, turns, ignored_stderr, ending, player_verdict, started_ms,
-                wall_us, step, brought_its_files, surroundings, care, overslept, player_read)
+                wall_us, step, brought_its_files, surroundings, care, overslept, player_read, files,
+                folder, was_sanitized, memory_fault)
 REHEARSE_STORED(MarkedLine, index, before, marked, after)
 REHEARSE_STORED(Mismatch, expected, actual, lead_in, printed_instead, not_found, is_pattern,
                 lines_matched, example)
 REHEARSE_STORED(Verdict, outcome, reason, turn, line, typed, mismatch, last_output, last_stderr,
-                notes)
+                notes, step, subject, commands)
 REHEARSE_STORED(CaseResult, name, file, source, hidden, verdict, score, max_score, unstored,
-                time_us, advice)
+                time_us, advice, part, hint)
 REHEARSE_STORED(Deduction, name, file, verdict, cost, hidden)
 REHEARSE_STORED(Marks, cases, deductions, unstored)
 REHEARSE_STORED(Student, id, name, email)
@@ -66,6 +70,11 @@ const Words stored_words<Ending::Kind>{"exited",        "signalled",    "waiting
                                        "time-limit",    "wall-limit",   "memory-limit",
                                        "process-limit", "output-limit", "fault"};
 template <>
+const Words stored_words<LeftFile::Kind>{"file", "nothing", "folder",
+                                         "link", "special", "too-large"};
+template <>
+const Words stored_words<Subject>{"turn", "output", "stderr", "file"};
+template <>
 const Words stored_words<Outcome>{outcome_names.begin(), outcome_names.end()};
 template <>
 const Words stored_words<Standing>{standing_names.begin(), standing_names.end()};
@@ -82,29 +91,35 @@ constexpr bool is_unstored = std::same_as<Value, Adjustment> || is_a<Value, std:
 template <typename Value>
 Record record_of(const Value& value);
 
-// Turns are most of what is read, and most of their fields are at their defaults.
 template <typename Value>
-bool goes_without_saying(std::string_view name, const Record& field) {
-  bool is_default = false;
-  if constexpr (std::same_as<Value, RecordedTurn> || std::same_as<Value, Typed>) {
-    static const Value usual{};
-    for_each_field(usual, [&](std::string_view other, const auto& member) {
-      is_default = is_default || (other == name && record_of(member) == field);
-    });
+Record fields_of(const Value& value) {
+  Record record = Record::object();
+  for_each_field(value, [&](std::string_view name, const auto& member) {
+    record[std::string(name)] = name == "unstored" ? Record() : record_of(member);
+  });
+  return record;
+}
+
+// Runs are most of what is read, and most of their fields are at their defaults. The default limits
+// may change, so those are always stored.
+template <typename Value>
+bool goes_without_saying(const std::string& name, const Record& field) {
+  if constexpr (!std::same_as<Value, RecordedTurn> && !std::same_as<Value, Typed> &&
+                !std::same_as<Value, Conditions> && !std::same_as<Value, Recording>) {
+    return field.is_null();
+  } else {
+    static const Record usual = fields_of(Value{});
+    return field.is_null() || (name != "limits" && usual.at(name) == field);
   }
-  return field.is_null() || is_default;
 }
 
 template <typename Value>
 Record record_of(const Value& value) {
   Record record;
   if constexpr (requires { for_each_field(value, 0); }) {
-    record = Record::object();
-    for_each_field(value, [&](std::string_view name, const auto& member) {
-      if (Record field = name == "unstored" ? Record() : record_of(member);
-          !goes_without_saying<Value>(name, field)) {
-        record[std::string(name)] = std::move(field);
-      }
+    record = fields_of(value);
+    std::erase_if(record.get_ref<Record::object_t&>(), [](const auto& field) {
+      return goes_without_saying<Value>(field.first, field.second);
     });
   } else if constexpr (is_a<Value, std::vector>) {
     for (const auto& item : value) {

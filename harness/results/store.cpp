@@ -136,7 +136,7 @@ SubmissionResult Store::result_with_recordings(const std::string& id, Runs which
   for (CaseResult& entry : whole.marks.cases) {
     const Outcome outcome = entry.verdict.outcome;
     if (is_failure(outcome) || (which == Runs::all && outcome == Outcome::pass)) {
-      entry.recordings = runs(whole, entry.file).recordings;
+      entry.recordings = runs(whole, entry.address()).recordings;
       // A laxer suite may once have needed more runs than decide the case now.
       std::chrono::microseconds time{0};
       std::erase_if(entry.recordings, [&](const Recording& recording) {
@@ -186,8 +186,8 @@ std::optional<Build> Store::build(const SubmissionResult& owner,
     return std::nullopt;
   }
   Build build = decode<Build>(rows[0][0]);
-  if (!build.failure.empty()) {
-    return rows[0][1] == toolchain ? std::optional(build) : std::nullopt;
+  if (!build.failure.empty() && rows[0][1] != toolchain) {
+    return std::nullopt;
   }
   build.products = std::make_shared<const MemoryFile>();
   for (std::size_t start = 0;; start += piece_size) {
@@ -195,6 +195,7 @@ std::optional<Build> Store::build(const SubmissionResult& owner,
                                         {owner.id(), std::to_string(start)});
     if (pieces.empty()) {
       build.products->seal();
+      build.products = start > 0 || build.failure.empty() ? build.products : nullptr;
       return build;
     }
     if (!write_all(build.products->fd(), expand_bytes(pieces[0][0]))) {

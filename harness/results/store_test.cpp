@@ -47,11 +47,17 @@ TEST(Codec, TheFormatIsThatOfItsVersion) {
       {"output": "bye"}],
     "ignored_stderr": "warning", "ending": {"kind": "signalled", "number": 11, "reason": "why"},
     "player_verdict": {"passed": false, "message": "lost", "again": false},
-    "started_ms": 1234, "wall_us": 56, "step": 0, "brought_its_files": false, "surroundings": "",
-    "care": "legacy", "overslept": false, "player_read": ""}])");
+    "started_ms": 1234, "wall_us": 56}])");
   expected[0]["turns"][0]["output"] = Record::binary({0xE0, 0, 0x1B});
   EXPECT_EQ(results_format_version, 2);
   EXPECT_EQ(unpack(encode(std::vector{full_recording()})), expected);
+
+  // What is left out has to go on meaning this.
+  expected[0].update(Record::parse(R"({"step": 0, "brought_its_files": false, "surroundings": "",
+    "care": "legacy", "overslept": false, "player_read": "", "folder": "", "was_sanitized": false})"));
+  expected[0]["conditions"].update(Record::parse(R"({"shell": "", "fresh_folder": false,
+    "files_digest": "", "collects_all": false, "memcheck": false})"));
+  EXPECT_EQ(decode<std::vector<Recording>>(pack(expected)), std::vector{full_recording()});
 }
 
 // They are left out of what is stored, so their defaults are part of the format.

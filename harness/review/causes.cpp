@@ -109,6 +109,8 @@ std::string describe_failure(const Verdict& verdict) {
     return "run out of time";
   case Outcome::memory_limit:
     return "use too much memory, or too many processes";
+  case Outcome::memory_error:
+    return "misuse memory, or do not free it";
   case Outcome::output_limit:
     return "print too much";
   case Outcome::broken_rule:

@@ -107,7 +107,7 @@ private:
     Marks marks = owner.marks;
     std::erase_if(marks.deductions, is_slip);
     const auto recall = [&](const Case& test) {
-      return graded_.store->runs(owner, owner.marks.cases[indices[&test - cases.data()]].file);
+      return graded_.store->runs(owner, owner.marks.cases[indices[&test - cases.data()]].address());
     };
     const auto take = [&](const Marks& now) {
       for (std::size_t at = 0; at < indices.size(); ++at) {

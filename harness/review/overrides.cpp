@@ -73,11 +73,12 @@ std::size_t index_of_case(const Entry& entry, const Marks& marks) {
   Words known;
   const auto consider = [&](const auto& one, std::size_t index) {
     if (one.verdict.outcome != Outcome::skipped) {
-      append(known, {one.file, one.name});
+      append(known, {one.address(), one.name});
       // A slip's file is that of a case.
-      if ((one.file == entry.test && one.verdict.outcome != Outcome::slip) ||
+      if (((one.file == entry.test || one.address() == entry.test) &&
+           one.verdict.outcome != Outcome::slip) ||
           one.name == entry.test) {
-        found.emplace(index, one.file);
+        found.emplace(index, one.address());
       }
     }
   };

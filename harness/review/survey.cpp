@@ -29,7 +29,7 @@ ReferenceRuns ClassSurvey::add(const SubmissionResult& result) {
     const CaseResult& entry = result.marks.cases[index];
     const Outcome outcome = entry.verdict.outcome;
     CaseTally& tally = tallies_[index];
-    tally.file = entry.file;
+    tally.file = entry.address();
     if (entry.verdict.passed() || (is_failure(outcome) && outcome != Outcome::build_failed)) {
       tally.judged += result.students.size();
       tally.passed += entry.verdict.passed() ? result.students.size() : 0;

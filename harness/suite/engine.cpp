@@ -85,11 +85,12 @@ private:
       const char* const reason = options_.for_marks ? "not graded" : "not graded; --all runs it";
       return Verdict{.outcome = Outcome::skipped, .reason = reason};
     }
-    if (is_reference && !test.suite->program) {
+    if (is_reference && !test.suite->program && needs_program(test)) {
       return harness_error(
           "there is no program to run; put one after --, or set `program` in suite.yaml");
     }
-    return entrant.verdict;
+    return entrant.verdict && entrant.program && !needs_program(test) ? std::nullopt
+                                                                      : entrant.verdict;
   }
 
   // `test` is the attempt's case, or that with slips forgiven. True if there are new runs.
@@ -97,7 +98,7 @@ private:
     const Entrant& entrant = item.entrant;
     std::optional<Program> program = entrant.program;
     if (!program && !entrant.is_recorded_only) {
-      program = program_of(test.suite->program.value());
+      program = program_of(test.suite->program.value_or(Command{}));
     }
     const bool keeps_runs = forgives() && test.suite->slips;
     MarkedCase marked =
@@ -150,7 +151,8 @@ private:
   }
 
   void add_example(const Case& test, Verdict& verdict) {
-    if (!verdict.mismatch || !verdict.mismatch->is_pattern || !test.suite->program) {
+    if (!verdict.mismatch || !verdict.mismatch->is_pattern || !test.suite->program ||
+        verdict.subject != Subject::turn || verdict.step.value_or(1) > 1) {
       return;
     }
     const Recording reference = engine_.references().run(test, {}, inputs_before(test, verdict));

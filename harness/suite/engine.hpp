@@ -22,7 +22,8 @@ struct StoredRuns {
 struct Entrant {
   // With neither of these, each case runs on its own reference.
   std::optional<Program> program;
-  // Stands for every case's own, where there is no program to run.
+  // Stands for each case's own where there is no program to run. With both, `program` has no
+  // command, and serves the cases that need none.
   std::optional<Verdict> verdict;
   // There is no program either, so a case whose stored runs do not decide it is a fault.
   bool is_recorded_only = false;

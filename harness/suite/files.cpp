@@ -54,8 +54,21 @@ PathSet suite_files_above(const fs::path& file) {
   return files;
 }
 
-PathSet files_needed_by(const Case& test) {
+PathSet helpers_of(const Case& test) {
   PathSet files = files_named_by(test.player);
+  files.merge(files_named_by(test.judge));
+  return files;
+}
+
+PathSet data_of(const Case& test) {
+  PathSet files = whole_paths(given_sources(test));
+  files.merge(whole_paths(answer_sources(test)));
+  return files;
+}
+
+PathSet files_needed_by(const Case& test) {
+  PathSet files = helpers_of(test);
+  files.merge(data_of(test));
   files.merge(whole_paths(test.suite->submission.overlay));
   files.merge(suite_files_above(test.file));
   files.insert(whole_path(test.file));

@@ -19,8 +19,13 @@ PathSet files_named_by(const std::optional<Command>& command);
 
 PathSet suite_files_above(const fs::path& file);
 
+// What its player and its judge name.
+PathSet helpers_of(const Case& test);
+// The files that it lays in, and those that it compares with.
+PathSet data_of(const Case& test);
+
 // What a case cannot do without, apart from its reference: its own file, the suite.yaml of each
-// folder above it, its player and the overlay.
+// folder above it, its helpers, its data and the overlay.
 PathSet files_needed_by(const Case& test);
 
 enum class DotFiles { left_out, included };

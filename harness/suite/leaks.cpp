@@ -81,21 +81,54 @@ private:
   std::set<std::string> texts_;
 };
 
+// Canonical. A file that is both given and compared with is no secret from the program.
+PathSet secret_data(std::span<const Case> cases) {
+  PathSet secret;
+  PathSet open;
+  const auto add = [](const std::vector<fs::path>& files, PathSet& to) {
+    for (const fs::path& file : files) {
+      to.insert(fs::canonical(file));
+    }
+  };
+  for (const Case& test : cases) {
+    add(given_sources(test), test.hidden ? secret : open);
+    add(answer_sources(test), secret);
+  }
+  std::erase_if(secret, [&](const fs::path& file) { return open.contains(file); });
+  return secret;
+}
+
 } // namespace
 
 void refuse_leaks(std::span<const Case> cases) {
   PathSet overlays;
+  PathSet given_openly;
   for (const Case& test : cases) {
     overlays.merge(whole_paths(test.suite->submission.overlay));
+    given_openly.merge(test.hidden ? PathSet{} : whole_paths(given_sources(test)));
   }
-  if (overlays.empty()) {
+  if (overlays.empty() && given_openly.empty()) {
     return;
   }
   const HiddenCases hidden(cases);
+  const PathSet secret = secret_data(cases);
   for (const fs::path& file : files_in(overlays, DotFiles::included)) {
     if (const std::optional<std::string> found = hidden.find_in(file)) {
       throw Error(fmt::format("{} is a hidden case or a copy of one, and every submission can read "
                               "the `overlay` that it is in; move it out",
+                              *found));
+    }
+    if (secret.contains(fs::canonical(file))) {
+      throw Error(
+          fmt::format("{} belongs to a hidden case or is a `same_as` file, and every submission "
+                      "can read the `overlay` that it is in; move it out",
+                      file.string()));
+    }
+  }
+  for (const fs::path& file : given_openly) {
+    if (const std::optional<std::string> found = hidden.find_in(fs::canonical(file))) {
+      throw Error(fmt::format("{} is a hidden case or a copy of one, and a case that is not hidden "
+                              "has it among its `files`; move it out",
                               *found));
     }
   }

@@ -79,7 +79,7 @@ private:
 
   // A case of several runs stopped at its first difference, and has to go on.
   CaseResult decide_laxly(const Case& test, const CaseResult& strict) {
-    if (test.repeat > 1 || test.steps.size() > 1) {
+    if (test.repeat > 1 || test.steps.size() > 1 || test.judge) {
       return decide(test);
     }
     try {

@@ -1,5 +1,6 @@
 #include "suite/references.hpp"
 
+#include "judge/ending.hpp"
 #include "replay/replay.hpp"
 #include "support/text.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 
 // A case's tight limits are for the program under test. The reference may be in a slower language.
 Conditions conditions_for_reference(Conditions conditions, const Words& secret_args) {
-  append(conditions.args, secret_args);
+  append(conditions.args, conditions.shell.empty() ? secret_args : Words{});
   const Limits usual;
   Limits& limits = conditions.limits;
   limits.time = std::max(limits.time, usual.time);
@@ -21,6 +22,42 @@ Conditions conditions_for_reference(Conditions conditions, const Words& secret_a
   limits.output = std::max(limits.output, usual.output);
   limits.processes = std::max(limits.processes, usual.processes);
   return conditions;
+}
+
+// What the reference is to do in one step.
+struct Errand {
+  Conditions conditions;
+  std::vector<Typed> inputs;
+};
+
+// The program has passed the steps before `like`, so it was typed all that the case has for them.
+std::vector<Errand> errands_for(const Case& test, const Words& secret_args, const Recording& like) {
+  std::vector<Errand> errands;
+  for (std::size_t step = 0; step <= like.step; ++step) {
+    Errand& errand = errands.emplace_back(
+        Errand{conditions_for_reference(conditions_of(test, step), secret_args)});
+    for (const Turn& turn : test.steps[step].turns) {
+      if (turn.input && step < like.step) {
+        errand.inputs.push_back(
+            {turn.input->kind,
+             literal_text(fill_in(turn.input->text, test.steps[step].carried)).value_or("")});
+      }
+    }
+  }
+  errands.back().inputs = inputs_of(like);
+  return errands;
+}
+
+// Gives the last run, or the first that could not be finished.
+Recording run_errands(std::span<const Errand> errands, const Program& program, Care care) {
+  Workspace workspace(program, care);
+  for (const Errand& errand : errands.first(errands.size() - 1)) {
+    Recording run = replay(errand.conditions, errand.inputs, workspace, true);
+    if (judge_reference_end(run)) {
+      return run;
+    }
+  }
+  return replay(errands.back().conditions, errands.back().inputs, workspace, false);
 }
 
 std::string key_of(const Command& program, const Conditions& conditions,
@@ -44,6 +81,9 @@ std::string key_of(const Command& program, const Conditions& conditions,
   add('l', fmt::format("{} {} {} {} {}", time.count(), wall.count(), memory, output, processes));
   add(conditions.stderr_mode == StderrMode::merge ? 'm' : 'i', "");
   add(conditions.piped_input ? 'p' : 't', conditions.piped_input.value_or(""));
+  add('s', conditions.shell);
+  add(conditions.fresh_folder ? 'f' : 'h',
+      conditions.files_digest + shell_quote(conditions.collected));
   for (const Typed& typed : inputs) {
     add(static_cast<char>('A' + static_cast<int>(typed.kind)), typed.bytes);
   }
@@ -57,19 +97,22 @@ Recording References::run(const Case& test, const Words& secret_args, const Reco
   if (!test.suite->program) {
     throw Error("the case is against the reference, but no `program` is given");
   }
-  const Conditions conditions =
-      conditions_for_reference(conditions_of(test, like.step), secret_args);
-  const std::vector<Typed> inputs = inputs_of(like);
+  const std::vector<Errand> errands = errands_for(test, secret_args, like);
   care = like.care == Care::legacy ? Care::legacy : care;
-  std::string key = key_of(*test.suite->program, conditions, inputs) +
-                    fmt::format("{} {}", like.step, static_cast<int>(care));
+  // A shell line's own arguments are not the program's.
+  Command command = *test.suite->program;
+  append(command.words, errands.back().conditions.shell.empty() ? Words{} : secret_args);
+  std::string key = std::to_string(static_cast<int>(care));
+  for (const Errand& errand : errands) {
+    key += key_of(command, errand.conditions, errand.inputs);
+  }
   {
     const std::scoped_lock lock(mutex_);
     if (const auto found = remembered_.find(key); found != remembered_.end()) {
       return found->second;
     }
   }
-  Recording recording = replay(conditions, inputs, program_of(*test.suite->program), care);
+  Recording recording = run_errands(errands, program_of(command), care);
   recording.step = like.step;
   const Ending::Kind end = recording.ending.kind;
   if (end == Ending::Kind::exited || end == Ending::Kind::waiting) {

@@ -14,7 +14,7 @@ namespace rehearse {
 class References {
 public:
   // The suite's program on what was typed in `like`, with that step's arguments and then
-  // `secret_args`.
+  // `secret_args`. It goes through the steps before that first.
   Recording run(const Case& test, const Words& secret_args, const Recording& like,
                 Care care = Care::quick);
 

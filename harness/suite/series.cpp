@@ -7,6 +7,8 @@
 #include "process/interrupt.hpp"
 #include "replay/replay.hpp"
 #include "suite/doubt.hpp"
+#include "suite/sanitizing.hpp"
+#include "suite/telling.hpp"
 
 #include <fmt/format.h>
 
@@ -53,7 +55,8 @@ Series::Series(const Case& test, Engine& engine)
 std::optional<CaseResult> Series::add_earlier(const std::vector<Recording>& recordings) {
   Repeat repeat;
   for (const Recording& recording : recordings) {
-    if (recording.step != repeat.recordings.size() || !fits(test_, recording, strictness_)) {
+    if (recording.step != repeat.recordings.size() ||
+        !fits(case_for(repeat), recording, strictness_)) {
       break;
     }
     // It is kept, since slips are found in it, but the player would now play otherwise.
@@ -75,7 +78,14 @@ std::optional<CaseResult> Series::add_earlier(const std::vector<Recording>& reco
   return std::nullopt;
 }
 
-CaseResult Series::run_on(const Program& program) {
+CaseResult Series::run_on(const Program& given) {
+  const Program* chosen = &given;
+  try {
+    chosen = test_.memcheck && given.sanitized ? &given.sanitized() : chosen;
+  } catch (const Error& error) {
+    return result_of(test_, harness_error(error.what()));
+  }
+  const Program& program = *chosen;
   while (true) {
     if (std::optional<CaseResult> result = add(run_until_sure(program))) {
       return std::move(*result);
@@ -105,42 +115,70 @@ Series::Repeat Series::run_until_sure(const Program& program) {
   if (care_ == Care::thorough) {
     settle_doubt(repeat.verdict, repeat.recordings.back());
   }
-  return repeat;
-}
-
-Series::Repeat Series::run_repeat(const Program& program) {
-  Workspace workspace(program, care_);
-  Repeat repeat;
-  while (!add_step(repeat, run_step(repeat.recordings.size(), workspace))) {
+  if (repeat.verdict.outcome == Outcome::crashed && locate_crash(program, repeat.recordings)) {
+    repeat.verdict = judge_step(repeat, repeat.recordings.back());
   }
   return repeat;
 }
 
 // A signal to the whole job can reach the program before it reaches us. One that the program has
 // earned comes again.
-Recording Series::run_step(std::size_t step, Workspace& workspace) const {
-  Recording recording = replay(test_, step, workspace, strictness_);
-  if (engine_.options().for_marks && recording.ending.may_be_killed()) {
-    recording = replay(test_, step, workspace, strictness_);
+Series::Repeat Series::run_repeat(const Program& program) {
+  Repeat repeat = run_steps(program);
+  const bool is_suspect =
+      engine_.options().for_marks && repeat.recordings.back().ending.may_be_killed();
+  return is_suspect ? run_steps(program) : std::move(repeat);
+}
+
+Series::Repeat Series::run_steps(const Program& program) {
+  Workspace workspace(program, care_);
+  Repeat repeat;
+  for (bool is_over = false; !is_over;) {
+    Recording recording =
+        replay(case_for(repeat), repeat.recordings.size(), workspace, strictness_);
+    throw_if_interrupted();
+    is_over = add_step(repeat, std::move(recording));
   }
-  throw_if_interrupted();
-  return recording;
+  return repeat;
 }
 
 bool Series::add_step(Repeat& repeat, Recording recording) {
-  repeat.verdict = judge_step(recording);
+  repeat.verdict = judge_step(repeat, recording);
   repeat.recordings.push_back(std::move(recording));
-  return !repeat.verdict.passed() || repeat.recordings.size() == test_.steps.size();
+  if (!repeat.verdict.passed()) {
+    return true;
+  }
+  if (repeat.recordings.size() < test_.steps.size()) {
+    repeat.filled = with_captures_of(case_for(repeat), repeat.recordings.back(), strictness_);
+    return false;
+  }
+  if (test_.judge) {
+    repeat.verdict = verdict_of_judge(repeat);
+  }
+  return true;
 }
 
-Verdict Series::judge_step(const Recording& recording) {
+Verdict Series::judge_step(const Repeat& repeat, const Recording& recording) {
   try {
     if (test_.covers.empty() || recording.step + 1 < test_.steps.size()) {
-      return engine_.judge_run(test_, recording);
+      return engine_.judge_run(case_for(repeat), recording);
     }
     // Only the secret counts here, so that a mistake in the text is not paid for twice.
     return judge_secret(test_, recording, secret_drawn_in(recording), test_.covers)
         .value_or(Verdict{});
+  } catch (const Error& error) {
+    return harness_error(error.what());
+  }
+}
+
+Verdict Series::verdict_of_judge(const Repeat& repeat) const {
+  const Recording& last = repeat.recordings.back();
+  try {
+    const PlayerVerdict answer = ask_judge(test_, repeat.recordings);
+    return answer.passed ? repeat.verdict
+                         : with_last_output(verdict_at(last, last.turns.size() - 1,
+                                                       Outcome::wrong_output, answer.message),
+                                            last);
   } catch (const Error& error) {
     return harness_error(error.what());
   }
@@ -159,12 +197,13 @@ std::optional<Revealed> Series::secret_drawn_in(const Recording& recording) {
 
 bool Series::doubts(const Repeat& repeat) {
   return is_in_doubt(repeat.verdict, repeat.recordings.back(),
-                     [this](const Recording& varied) { return judge_step(varied); });
+                     [&](const Recording& varied) { return judge_step(repeat, varied); });
 }
 
 std::optional<CaseResult> Series::add(Repeat repeat) {
   ++repeats_;
   const bool is_whole = repeat.recordings.size() == test_.steps.size();
+  tell_of_steps(test_, repeat.recordings, repeat.verdict);
   keep(std::move(repeat.recordings));
   std::optional<Verdict> verdict = std::move(repeat.verdict);
   if (is_whole && test_.covers.empty()) {
@@ -196,10 +235,12 @@ void Series::keep(std::vector<Recording> recordings) {
 std::optional<Verdict> Series::count_repeat(Verdict verdict) {
   constexpr std::size_t most_spare_runs = 4;
   spare_runs_ += asks_again(kept_.back()) && spare_runs_ < most_spare_runs ? 1 : 0;
+  // With no reference, a run in which the player could not get to the point has checked nothing.
+  const bool is_empty = !test_.against_reference && !test_.judge && asks_again(kept_.back());
   has_reached_ =
-      has_reached_ ||
-      (verdict.passed() && reaches_aim(test_, kept_.back(),
-                                       engine_.reference_runner(test_, kept_.back()), strictness_));
+      has_reached_ || (verdict.passed() && !is_empty &&
+                       reaches_aim(test_, kept_.back(),
+                                   engine_.reference_runner(test_, kept_.back()), strictness_));
   if (verdict.passed() && repeats_ < test_.repeat + spare_runs_) {
     return std::nullopt;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/coverage.hpp"
+#include "process/workspace.hpp"
 #include "suite/engine.hpp"
 
 namespace rehearse {
@@ -13,7 +14,7 @@ public:
 
   // Takes stored runs for as long as they fit the case, and leave no doubt.
   std::optional<CaseResult> add_earlier(const std::vector<Recording>& recordings);
-  CaseResult run_on(const Program& program);
+  CaseResult run_on(const Program& given);
 
 private:
   // Once through the case's steps, as far as the first that fails.
@@ -21,15 +22,21 @@ private:
     std::vector<Recording> recordings;
     // Of the last.
     Verdict verdict;
+    // The case as the next step sees it, once there are captures to fill in.
+    std::optional<Case> filled;
   };
+
+  const Case& case_for(const Repeat& repeat) const {
+    return repeat.filled ? *repeat.filled : test_;
+  }
 
   Repeat run_until_sure(const Program& program);
   Repeat run_repeat(const Program& program);
-  Recording run_step(std::size_t step, Workspace& workspace) const;
-
+  Repeat run_steps(const Program& program);
   // True if that was the repeat's last.
   bool add_step(Repeat& repeat, Recording recording);
-  Verdict judge_step(const Recording& recording);
+  Verdict judge_step(const Repeat& repeat, const Recording& recording);
+  Verdict verdict_of_judge(const Repeat& repeat) const;
   std::optional<Revealed> secret_drawn_in(const Recording& recording);
   bool doubts(const Repeat& repeat);
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <span>
 
+#include <nettle/base64.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
@@ -107,6 +108,12 @@ std::string stray_bytes_to_utf8(std::string_view text) {
     converted += code_point ? std::string(bytes) : windows_1252_to_utf8(bytes);
   }
   return converted;
+}
+
+std::string to_base64(std::string_view bytes) {
+  std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
+  base64_encode_raw(text.data(), bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+  return text;
 }
 
 } // namespace rehearse

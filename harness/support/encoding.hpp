@@ -32,4 +32,6 @@ std::string windows_1252_to_utf8(std::string_view bytes);
 // Valid UTF-8: each byte that is not part of a character is read as Windows-1252.
 std::string stray_bytes_to_utf8(std::string_view text);
 
+std::string to_base64(std::string_view bytes);
+
 } // namespace rehearse

@@ -29,6 +29,21 @@ void write_in_place(const fs::path& path, std::string_view contents) {
   }
 }
 
+void empty_folder(const fs::path& folder) {
+  std::error_code error;
+  std::error_code ignored;
+  fs::permissions(folder, fs::perms::owner_all, fs::perm_options::add, ignored);
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    std::error_code refusal;
+    if (fs::remove_all(entry->path(), refusal);
+        refusal && fs::is_directory(entry->symlink_status(ignored))) {
+      empty_folder(entry->path());
+      fs::remove(entry->path(), ignored);
+    }
+  }
+}
+
 } // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
@@ -115,8 +130,12 @@ TemporaryDirectory::TemporaryDirectory(const fs::path& parent) {
 }
 
 TemporaryDirectory::~TemporaryDirectory() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
+  clear();
+  rmdir(path_.c_str());
+}
+
+void TemporaryDirectory::clear() const {
+  empty_folder(path_);
 }
 
 fs::path TemporaryDirectory::write(const fs::path& name, std::string_view contents) const {

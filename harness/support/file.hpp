@@ -53,6 +53,8 @@ public:
 
   // Writes a file below the directory, making the folders on the way, and returns its path.
   fs::path write(const fs::path& name, std::string_view contents) const;
+  // Removes what it holds, even where a program has taken away its own rights.
+  void clear() const;
 
 private:
   fs::path path_;

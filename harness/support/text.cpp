@@ -139,6 +139,10 @@ std::string shell_word(std::string_view word) {
   if (visible(word) != word) {
     return quote_with_escapes(word);
   }
+  return portable_shell_word(word);
+}
+
+std::string portable_shell_word(std::string_view word) {
   return "'" + replace_all(word, "'", R"('\'')") + "'";
 }
 

@@ -48,6 +48,8 @@ std::string count_of(std::size_t count, std::string_view noun);
 // as $'\x1b', so the line is safe to print.
 std::string shell_quote(std::span<const std::string> words);
 std::string shell_word(std::string_view word);
+// For a script, which no terminal shows: the plainest sh reads it, whatever bytes it has.
+std::string portable_shell_word(std::string_view word);
 
 // "a, b, c and 4 more".
 std::string some_of(const Words& names);

@@ -189,4 +189,8 @@ std::string without_middle(std::string_view text, std::size_t start, std::size_t
              : fmt::format("{}\n[...]\n{}", head(text, start), tail(text, end));
 }
 
+bool is_text(std::string_view bytes) {
+  return is_valid_utf8(bytes) && bytes.find('\0') == std::string_view::npos;
+}
+
 } // namespace rehearse

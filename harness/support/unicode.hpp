@@ -34,6 +34,8 @@ private:
 
 std::string encode_utf8(char32_t code_point);
 bool is_valid_utf8(std::string_view text);
+// Valid UTF-8 with no NUL.
+bool is_text(std::string_view bytes);
 
 // A letter of any script, or an accent.
 bool is_alphabetic(const Character& character);

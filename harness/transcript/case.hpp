@@ -2,6 +2,7 @@
 
 #include "language/command.hpp"
 #include "language/settings.hpp"
+#include "transcript/checks.hpp"
 #include "transcript/limits.hpp"
 #include "transcript/play_settings.hpp"
 #include "transcript/template.hpp"
@@ -35,12 +36,16 @@ struct Turn {
   std::vector<int> expected_lines;
   // Absent in the last turn, and only there.
   std::optional<Input> input;
+  // A map in place of the text of `expect`. `expected` then holds only the prompt, if there is one.
+  std::optional<TextCheck> looser;
+
+  bool is_checked() const { return expected || looser; }
 };
 
 struct ExpectedExit {
-  enum class Kind { status, signal, any, waiting };
+  enum class Kind { status, signal, any, waiting, nonzero };
   Kind kind = Kind::status;
-  // The status or the signal.
+  // The status or the signal. A signal of 0 is any.
   int number = 0;
   // False if the case says nothing, and this is the default.
   bool stated = false;
@@ -109,6 +114,15 @@ struct Step {
   // Never empty. With a player, there is one turn, which is not checked.
   std::vector<Turn> turns;
   ExpectedExit exit;
+  // A line for `sh -c`, to run in place of the program. Empty if there is none.
+  std::string shell;
+  // Laid into the folder before the run, and checked after it.
+  GivenFiles files;
+  std::map<std::string, FileCheck> creates;
+  // Only with StderrMode::ignore, which keeps it apart from the output.
+  std::optional<TextCheck> expected_stderr;
+  // What the steps before it have captured. No file gives it.
+  Captures carried;
 };
 
 // One transcript, with the defaults that it inherits.
@@ -117,8 +131,11 @@ struct Case {
   std::shared_ptr<const Suite> suite = std::make_shared<const Suite>();
   // As the user named it.
   fs::path file;
+  // Its place among the file's `cases`, from 1, or 0 if it has the file to itself.
+  std::size_t part = 0;
   std::string name;
   std::string source;
+  std::string hint;
   double points = 1;
   // The share of the points for output that differs only in spacing or letter case.
   double part_credit = 0;
@@ -127,6 +144,10 @@ struct Case {
 
   // Never empty. They run in order, in one workspace, and the first that fails decides.
   std::vector<Step> steps{Step{}};
+  // `folder: fresh` is given. See runs_in_fresh_folder.
+  bool fresh_folder = false;
+  bool memcheck = false;
+  std::optional<Command> judge;
   Limits limits;
 
   // As written, without the last newline.
@@ -143,7 +164,7 @@ struct Case {
   // Parts of lines. The reference must print them all in one of the case's runs.
   std::vector<Template> reaches;
 
-  // For what reads or writes a transcript, which holds one step.
+  // The first, which is the only one unless the case has `steps`.
   Step& step() { return steps.front(); }
   const Step& step() const { return steps.front(); }
 
@@ -154,5 +175,17 @@ struct Case {
     return *own;
   }
 };
+
+bool runs_in_fresh_folder(const Case& test);
+
+// False if every step is a shell line that has no use for $PROGRAM.
+bool needs_program(const Case& test);
+
+// What names one case on the command line: "menu.yaml", or "menu.yaml#2" for one of its `cases`.
+fs::path address_of(const fs::path& file, std::size_t part);
+
+// The suite's files that its steps are given, and those that they compare with.
+std::vector<fs::path> given_sources(const Case& test);
+std::vector<fs::path> answer_sources(const Case& test);
 
 } // namespace rehearse

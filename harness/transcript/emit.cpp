@@ -104,6 +104,10 @@ std::string yaml_lines(std::string_view lines, std::size_t key_column) {
   return can_be_plain(line) ? std::string(line) : yaml_block(lines, key_column);
 }
 
+std::string yaml_item(std::string_view map) {
+  return map.empty() ? "  - {}\n" : indent(map, "    ").replace(2, 1, "-");
+}
+
 TemplateWriter::TemplateWriter(const std::map<std::string, std::string>& snippets)
     : definitions_(snippets) {
   for (const auto& [name, definition] : snippets) {

@@ -26,6 +26,9 @@ std::string yaml_block(std::string_view text, std::size_t key_column);
 // The value of `expect` for these whole lines: a single plain line needs no block.
 std::string yaml_lines(std::string_view lines, std::size_t key_column);
 
+// The lines of a map as an item of a list, whose key is in the first column.
+std::string yaml_item(std::string_view map);
+
 // Writes templates as transcripts hold them, naming a snippet wherever one fits whole lines.
 class TemplateWriter {
 public:

@@ -11,7 +11,9 @@
 namespace rehearse {
 namespace {
 
-void read_version(const Node& value, Draft& /*draft*/) {
+constexpr std::size_t max_listed_cases = 10'000;
+
+void check_version(const Node& value) {
   if (as_text(value) != "1") {
     value.fail(fmt::format("this rehearse reads only version 1, and version {} needs a newer "
                            "rehearse; upgrade, or write `version: 1`",
@@ -46,9 +48,8 @@ void read_program(const Node& value, Draft& draft) {
 void read_args(const Node& value, Draft& draft) {
   draft.test.step().args = as_arguments(value);
 }
-void read_stderr(const Node& value, Draft& draft) {
-  draft.test.step().stderr_mode =
-      as_one_of(value, {"merge", "ignore"}) == 0 ? StderrMode::merge : StderrMode::ignore;
+void read_hint(const Node& value, Draft& draft) {
+  draft.test.hint = trim(as_verbatim(value));
 }
 
 void read_against(const Node& value, Draft& draft) {
@@ -63,33 +64,57 @@ void read_snippets(const Node& value, Draft& draft) {
   }
 }
 
+// The outermost scope that can have a key. `run` is for the keys of one run, which any can have.
+enum class Reach { suite, run, dialogue, one_case, file };
+
 struct Key {
   std::string_view name;
+  // Null for one that is seen to elsewhere in this file.
   void (*read)(const Node& value, Draft& draft);
-  bool case_only = false;
+  Reach reach = Reach::suite;
+
+  bool is_allowed_in(Scope scope) const {
+    switch (scope) {
+    case Scope::suite:
+      return reach == Reach::suite || reach == Reach::run;
+    case Scope::step:
+      return reach == Reach::run || reach == Reach::dialogue;
+    default:
+      return reach != Reach::file || scope == Scope::file;
+    }
+  }
+
+  // Among a file's `cases`, its default is read anew for each, with that case's snippets.
+  bool is_read_for_each() const { return reach == Reach::dialogue || name == "steps"; }
 };
 
 // They are read in this order, whatever the file's, so a reader can rely on those above it.
 constexpr std::array keys{
-    Key{"version", read_version},
-    Key{"name", read_name, true},
+    Key{"version", nullptr},
+    Key{"name", read_name, Reach::one_case},
     Key{"source", read_source},
+    Key{"hint", read_hint},
     Key{"points", read_points},
     Key{"hidden", read_member<&Case::hidden, as_flag>},
     Key{"graded", read_member<&Case::graded, as_flag>},
     Key{"program", read_program},
-    Key{"args", read_args},
-    Key{"env", read_env},
+    Key{"shell", read_shell, Reach::run},
+    Key{"args", read_args, Reach::run},
+    Key{"env", read_env, Reach::run},
+    Key{"folder", read_folder},
+    Key{"files", read_files, Reach::run},
     Key{"limits", read_limits},
-    Key{"stderr", read_stderr},
-    Key{"exit", read_exit},
+    Key{"exit", read_exit, Reach::run},
     Key{"snippets", read_snippets},
     Key{"ignore", read_ignore},
     Key{"accept", read_accept},
+    Key{"numbers", read_numbers},
     Key{"only", read_only},
     Key{"against", read_against},
     Key{"secret", read_secret},
     Key{"player", read_member<&Case::player, as_command>},
+    Key{"judge", read_member<&Case::judge, as_command>},
+    Key{"memcheck", read_member<&Case::memcheck, as_flag>},
     Key{"repeat", read_member<&Case::repeat, as_integer, 1, 100'000>},
     Key{"covers", read_covers},
     Key{"reaches", read_reaches},
@@ -98,27 +123,38 @@ constexpr std::array keys{
     Key{"submission", read_submission},
     Key{"part_credit", read_part_credit},
     Key{"slips", read_slips},
-    Key{"turns", read_turns, true},
-    Key{"stdin", read_stdin, true},
-    Key{"stdout", read_stdout, true},
+    Key{"turns", read_turns, Reach::dialogue},
+    Key{"stdin", read_stdin, Reach::dialogue},
+    Key{"stdout", read_stdout, Reach::dialogue},
+    Key{"stderr", read_stderr, Reach::run},
+    Key{"steps", read_steps, Reach::one_case},
+    Key{"creates", read_creates, Reach::run},
+    Key{"cases", nullptr, Reach::file},
 };
 
-Words key_names(FileKind kind) {
-  Words names;
-  for (const Key& key : keys) {
-    if (!key.case_only || kind == FileKind::single_case) {
-      names.emplace_back(key.name);
-    }
+std::string misplaced(std::string_view key, Scope scope) {
+  switch (scope) {
+  case Scope::suite:
+    return fmt::format("a suite cannot have `{}`; move it to a case's file", key);
+  case Scope::step:
+    return fmt::format(
+        "a step cannot have `{}`; move it beside `steps`, where it holds for all of them", key);
+  default:
+    return fmt::format("`{}` cannot be nested; list all the cases in the outer one", key);
   }
-  return names;
 }
 
-void refuse_misplaced_keys(const Node& root, FileKind kind) {
+void refuse_other_keys(const Node& root, Scope scope) {
+  // A later version may have keys that we do not know, and that is not what is wrong with it.
+  if (const Node* const version = root.find("version")) {
+    check_version(*version);
+  }
+  Words allowed;
   for (const Key& key : keys) {
-    const Node* const value = root.find(key.name);
-    if (value != nullptr && key.case_only && kind == FileKind::suite) {
-      value->fail_at_key(
-          fmt::format("a suite cannot have `{}`; move it to a case's file", key.name));
+    if (key.is_allowed_in(scope)) {
+      allowed.emplace_back(key.name);
+    } else if (const Node* const value = root.find(key.name)) {
+      value->fail_at_key(misplaced(key.name, scope));
     }
   }
   for (const std::string_view name : {"expect", "prompt", "send", "key", "eof"}) {
@@ -126,60 +162,84 @@ void refuse_misplaced_keys(const Node& root, FileKind kind) {
       value->fail_at_key(fmt::format("`{}` belongs to a turn; indent it under `turns:`", name));
     }
   }
+  check_keys(root, allowed);
 }
 
-void finish_piped(Draft& draft) {
-  if (draft.has("turns")) {
-    draft.fail_at(draft.has("stdin") ? "stdin" : "stdout",
-                  "a case has either `turns` or `stdin` and `stdout`; remove one kind");
-  }
-  if (draft.test.step().exit.kind == ExpectedExit::Kind::waiting) {
-    draft.fail_at("exit", "with `stdin` the input ends, so the program is never left waiting; "
-                          "use `turns`, or give a status");
-  }
-  draft.test.step().piped_input = draft.test.step().piped_input.value_or("");
-  if (!draft.has("stderr")) {
-    draft.test.step().stderr_mode = StderrMode::ignore;
-  }
-}
-
-bool checks_something(const Node& root, const Case& test) {
-  return test.against_reference || !test.covers.empty() ||
-         (root.find("exit") != nullptr && test.step().exit.kind != ExpectedExit::Kind::any) ||
-         std::ranges::any_of(test.step().turns,
-                             [](const Turn& turn) { return turn.expected.has_value(); });
-}
-
-} // namespace
-
-void read_keys(const Node& root, FileKind kind, Draft& draft) {
-  if (root.kind == Node::Kind::empty) {
-    return;
-  }
-  // A later version may have keys that we do not know, and that is not what is wrong with it.
-  if (const Node* const version = root.find("version")) {
-    read_version(*version, draft);
-  }
-  refuse_misplaced_keys(root, kind);
-  check_keys(root, key_names(kind));
+// `value_for` gives null for a key that is not to be read.
+void read_each(Draft& draft, const std::function<const Node*(const Key&)>& value_for) {
   for (const Key& key : keys) {
-    if (const Node* const value = root.find(key.name)) {
+    if (const Node* const value = key.read != nullptr ? value_for(key) : nullptr) {
       draft.given[value->key] = {value->source, value->key_begin};
       key.read(*value, draft);
     }
   }
 }
 
-Case finish_case(const Node& root, Draft draft) {
-  if (draft.has("stdin") || draft.has("stdout")) {
-    finish_piped(draft);
+// A shell line is a check by itself, since it has to succeed.
+bool checks_something(const Draft& draft, bool has_own_exit) {
+  const Case& test = draft.test;
+  const Step& step = test.step();
+  return test.against_reference || !test.covers.empty() || test.player || test.judge ||
+         draft.has("steps") ||
+         ((has_own_exit || !step.shell.empty()) && step.exit.kind != ExpectedExit::Kind::any) ||
+         step.expected_stderr || !step.creates.empty() ||
+         std::ranges::any_of(step.turns, &Turn::is_checked);
+}
+
+Case finish_case(Draft draft, const Place& start, bool has_own_exit) {
+  if (!draft.has("steps")) {
+    finish_step(draft);
   }
   check_random_keys(draft);
-  if (!checks_something(root, draft.test)) {
-    root.source->fail(0, "this case checks nothing; give a turn an `expect` or a `prompt`, or add "
-                         "`stdout`, `exit` or `against: reference`");
+  if (!checks_something(draft, has_own_exit)) {
+    start.fail("this case checks nothing; give a turn an `expect` or a `prompt`, or add "
+               "`stdout`, `exit`, `creates` or `against: reference`");
   }
   return std::move(draft.test);
+}
+
+Case read_listed_case(const Node& item, const Node& root, Draft draft) {
+  refuse_other_keys(item, Scope::listed_case);
+  read_each(draft, [&](const Key& key) {
+    const Node* const own = item.find(key.name);
+    return own == nullptr && key.is_read_for_each() ? root.find(key.name) : own;
+  });
+  return finish_case(std::move(draft), {item.source, item.begin},
+                     item.find("exit") != nullptr || root.find("exit") != nullptr);
+}
+
+} // namespace
+
+void read_keys(const Node& root, Scope scope, Draft& draft) {
+  if (root.kind != Node::Kind::empty) {
+    refuse_other_keys(root, scope);
+    read_each(draft, [&](const Key& key) { return root.find(key.name); });
+  }
+}
+
+std::vector<Case> read_cases(const Node& root, Draft draft) {
+  std::vector<Case> cases;
+  const Node* const list = root.find("cases");
+  if (list == nullptr) {
+    read_keys(root, Scope::file, draft);
+    cases.push_back(finish_case(std::move(draft), {root.source, 0}, root.find("exit") != nullptr));
+    return cases;
+  }
+  refuse_other_keys(root, Scope::file);
+  read_each(draft,
+            [&](const Key& key) { return key.is_read_for_each() ? nullptr : root.find(key.name); });
+  const std::span<const Node> items = as_list(*list, "\"- name: One\", one item a case");
+  if (items.empty() || items.size() > max_listed_cases) {
+    list->fail(fmt::format("`cases` takes from 1 to {} cases", max_listed_cases));
+  }
+  for (const Node& item : items) {
+    Draft own = draft;
+    own.test.part = cases.size() + 1;
+    own.test.name = fmt::format("{} {}", draft.test.name, own.test.part);
+    own.test.step().turns.front().line = item.source->line_number(item.begin);
+    cases.push_back(read_listed_case(item, root, std::move(own)));
+  }
+  return cases;
 }
 
 } // namespace rehearse

@@ -22,6 +22,8 @@ struct Draft {
   // Where each key was last given.
   std::map<std::string, Place, std::less<>> given;
   bool wall_given = false;
+  // What the turns and the steps that have been read capture.
+  Names captures;
 
   bool has(std::string_view key) const { return given.contains(key); }
   [[noreturn]] void fail_at(const std::string& key, std::string_view message) const {
@@ -29,18 +31,37 @@ struct Draft {
   }
 };
 
-enum class FileKind { suite, single_case };
+// What a map of keys stands for: a suite.yaml, a case's file, an item of `cases` or one of `steps`.
+enum class Scope { suite, file, listed_case, step };
 
 // Adds a file's keys to the draft. Throws TranscriptError, as every reader does.
-void read_keys(const Node& root, FileKind kind, Draft& draft);
+void read_keys(const Node& root, Scope scope, Draft& draft);
 
-// Checks what involves several keys, and fills in the defaults that depend on others.
-Case finish_case(const Node& root, Draft draft);
+// The cases of a file, on top of what its folder gives.
+std::vector<Case> read_cases(const Node& root, Draft draft);
+
+// step_keys.cpp
+void read_steps(const Node& value, Draft& draft);
+// Checks what involves several keys of one step, and fills in the defaults that depend on others.
+void finish_step(Draft& draft);
+
+// file_keys.cpp
+void read_folder(const Node& value, Draft& draft);
+void read_files(const Node& value, Draft& draft);
+void read_creates(const Node& value, Draft& draft);
+
+// check_keys.cpp
+// Whether it is a map such as {contains: ...}, and not text that YAML has taken for one.
+bool is_looser_check(const Node& node, const Words& other_keys = {});
+// Text or such a map. It adds to the draft's captures.
+TextCheck read_text_check(const Node& node, Draft& draft);
+void read_stderr(const Node& value, Draft& draft);
 
 // run_keys.cpp
 void read_env(const Node& value, Draft& draft);
 void read_limits(const Node& value, Draft& draft);
 void read_exit(const Node& value, Draft& draft);
+void read_shell(const Node& value, Draft& draft);
 
 // play_keys.cpp
 void read_play(const Node& value, Draft& draft);
@@ -49,11 +70,13 @@ void read_play(const Node& value, Draft& draft);
 void read_turns(const Node& value, Draft& draft);
 void read_stdin(const Node& value, Draft& draft);
 void read_stdout(const Node& value, Draft& draft);
+void refuse_against_reference(const Node& value, const Draft& draft);
 
 // tolerance_keys.cpp
 void read_ignore(const Node& value, Draft& draft);
 void read_accept(const Node& value, Draft& draft);
 void read_only(const Node& value, Draft& draft);
+void read_numbers(const Node& value, Draft& draft);
 
 // grading_keys.cpp
 void read_submission(const Node& value, Draft& draft);

@@ -58,8 +58,7 @@ private:
                 "a suite's file has another name; rename it to suite.yaml");
     }
     if (is_present(folder / suite_name)) {
-      read_keys(parse_yaml(YamlFile::read(for_messages(folder / suite_name))), FileKind::suite,
-                draft);
+      read_keys(parse_yaml(YamlFile::read(for_messages(folder / suite_name))), Scope::suite, draft);
     }
     return draft;
   }
@@ -85,12 +84,30 @@ void add_distant_suites(fs::path folder, std::set<fs::path>& files) {
   }
 }
 
-Case read_case(const std::shared_ptr<const YamlFile>& source, Draft draft) {
+std::vector<Case> cases_in(const std::shared_ptr<const YamlFile>& source, Draft draft) {
   draft.test.file = source->file();
   draft.test.name = source->file().stem().string();
-  const Node root = parse_yaml(source);
-  read_keys(root, FileKind::single_case, draft);
-  return finish_case(root, std::move(draft));
+  return read_cases(parse_yaml(source), std::move(draft));
+}
+
+// The reverse of address_of.
+std::pair<fs::path, std::size_t> file_and_part(const fs::path& address) {
+  const std::string& text = address.native();
+  const std::size_t mark = text.rfind('#');
+  const std::int64_t part = mark == nowhere ? 0 : parse_integer(text.substr(mark + 1)).value_or(0);
+  if (part < 1 || is_present(address)) {
+    return {address, 0};
+  }
+  return {text.substr(0, mark), static_cast<std::size_t>(part)};
+}
+
+Case one_of(std::vector<Case> cases, std::size_t part) {
+  if (part > cases.size() || (part == 0 && cases.size() > 1)) {
+    const fs::path& file = cases.front().file;
+    fail_file(file, fmt::format("it holds {}; name one as {}", count_of(cases.size(), "case"),
+                                address_of(file, cases.size()).string()));
+  }
+  return std::move(cases[std::max<std::size_t>(part, 1) - 1]);
 }
 
 class Loader {
@@ -102,18 +119,20 @@ public:
     } else if (fs::is_directory(path, unknown)) {
       add_folder(path);
     } else {
-      add_file(path, real_path(path.parent_path()));
+      const auto [file, part] = file_and_part(path);
+      add_file(file, real_path(path.parent_path()), part);
     }
   }
 
   Loaded read_all(const ForEach& for_each) {
     for_each(entries_.size(), [this](std::size_t index) { entries_[index].read(); });
+    const std::set<fs::path> data = data_files();
     Loaded loaded;
     std::set<std::string> reported;
     for (Entry& entry : entries_) {
-      if (entry.test) {
-        loaded.cases.push_back(std::move(*entry.test));
-      } else if (reported.insert(entry.error).second) {
+      if (entry.error.empty()) {
+        std::ranges::move(entry.cases, std::back_inserter(loaded.cases));
+      } else if (!data.contains(real_path(entry.file)) && reported.insert(entry.error).second) {
         loaded.errors.push_back(entry.error);
       }
     }
@@ -121,23 +140,41 @@ public:
   }
 
 private:
-  // A file to read, and then its case or what is wrong.
+  // A file to read, and then its cases or what is wrong.
   struct Entry {
     fs::path file;
     const Draft* inherited = nullptr;
-    std::optional<Case> test;
+    // 0 for all of them.
+    std::size_t part = 0;
+    std::vector<Case> cases;
     std::string error;
 
     void read() {
       try {
         if (error.empty()) {
-          test = read_case(YamlFile::read(file), *inherited);
+          cases = cases_in(YamlFile::read(file), *inherited);
+        }
+        if (error.empty() && part > 0) {
+          cases = {one_of(std::move(cases), part)};
         }
       } catch (const TranscriptError& failure) {
         error = failure.what();
       }
     }
   };
+
+  // What cases give their programs, or compare with, may be in YAML too.
+  std::set<fs::path> data_files() const {
+    std::set<fs::path> files;
+    for (const Entry& entry : entries_) {
+      for (const Case& test : entry.cases) {
+        std::vector<fs::path> sources = given_sources(test);
+        append(sources, answer_sources(test));
+        std::ranges::transform(sources, std::inserter(files, files.end()), real_path);
+      }
+    }
+    return files;
+  }
 
   void add_folder(const fs::path& folder) {
     const fs::path real_folder = real_path(folder);
@@ -186,13 +223,13 @@ private:
     return names;
   }
 
-  void add_file(const fs::path& file, const fs::path& real_folder) {
+  void add_file(const fs::path& file, const fs::path& real_folder, std::size_t part = 0) {
     // A link in another folder is another case, since it inherits other settings.
-    if (!files_.emplace(real_folder, real_path(file)).second) {
+    if (!files_.emplace(real_folder, address_of(real_path(file), part)).second) {
       return;
     }
     try {
-      entries_.push_back({file, &suites_.of(real_folder)});
+      entries_.push_back({file, &suites_.of(real_folder), part});
     } catch (const TranscriptError& error) {
       report(error.what());
     }
@@ -208,13 +245,14 @@ private:
 
 } // namespace
 
-Case load_case(const fs::path& file) {
-  return read_case(YamlFile::read(file), Suites().of(real_path(file.parent_path())));
+Case load_case(const fs::path& address) {
+  const auto [file, part] = file_and_part(address);
+  return one_of(cases_in(YamlFile::read(file), Suites().of(real_path(file.parent_path()))), part);
 }
 
-Case parse_case(std::string_view contents, const fs::path& file) {
-  return read_case(std::make_shared<const YamlFile>(file, contents),
-                   Suites().of(real_path(file.parent_path())));
+Case parse_case(std::string_view contents, const fs::path& file, std::size_t part) {
+  const auto source = std::make_shared<const YamlFile>(file, contents);
+  return one_of(cases_in(source, Suites().of(real_path(file.parent_path()))), part);
 }
 
 Case load_defaults(const fs::path& folder_or_suite_yaml) {

@@ -12,10 +12,10 @@ namespace rehearse {
 
 // The case, with what it inherits from the suite.yaml of each folder above it. This and the next
 // two throw TranscriptError.
-Case load_case(const fs::path& file);
+Case load_case(const fs::path& address);
 
 // The case that `file` would hold if it had these contents.
-Case parse_case(std::string_view contents, const fs::path& file);
+Case parse_case(std::string_view contents, const fs::path& file, std::size_t part = 0);
 
 // What a case in the folder would inherit, with one unchecked turn. `file` is the folder's
 // suite.yaml, whether or not there is one.
@@ -37,7 +37,8 @@ using ForEach =
 void one_by_one(std::size_t count, const std::function<void(std::size_t)>& work);
 
 // The named files, and the *.yaml and *.yml files in and below the named folders, each once. Paths
-// keep their order, and a folder's files are sorted. A suite.yaml stands for its folder.
+// keep their order, and a folder's files are sorted. A suite.yaml stands for its folder, and a
+// path may be the address of one case.
 Loaded load_cases(std::span<const fs::path> paths, const ForEach& for_each = one_by_one);
 
 } // namespace rehearse

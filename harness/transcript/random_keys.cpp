@@ -135,9 +135,6 @@ void check_random_keys(const Draft& draft) {
   if (test.against_reference && !test.suite->program) {
     draft.fail_at("against", "there is no reference to run; name it with `program`");
   }
-  if (test.player && !test.against_reference) {
-    draft.fail_at("player", "a player's game has no expected text; add `against: reference`");
-  }
   if (test.player && (draft.has("turns") || test.step().piped_input)) {
     draft.fail_at(draft.has("turns") ? "turns" : "player",
                   "a player does the typing, in place of `turns` or `stdin`; remove one of them");

@@ -1,5 +1,6 @@
 // The keys that say how a program is run and how it should end.
 
+#include "support/text.hpp"
 #include "transcript/keys.hpp"
 #include "transcript/values.hpp"
 #include "transcript/words.hpp"
@@ -37,6 +38,10 @@ void read_env(const Node& value, Draft& draft) {
   }
 }
 
+void read_shell(const Node& value, Draft& draft) {
+  draft.test.step().shell = trim(as_argument(value));
+}
+
 void read_limits(const Node& value, Draft& draft) {
   check_keys(value, {"time", "wall", "memory", "output", "processes"});
   Limits& limits = draft.test.limits;
@@ -68,12 +73,15 @@ void read_exit(const Node& value, Draft& draft) {
     draft.test.step().exit = {Kind::status, static_cast<int>(*status), true};
   } else if (word == "any" || word == "waiting") {
     draft.test.step().exit = {word == "any" ? Kind::any : Kind::waiting, 0, true};
+  } else if (word == "nonzero" || word == "signal") {
+    draft.test.step().exit = {word == "nonzero" ? Kind::nonzero : Kind::signal, 0, true};
   } else if (const std::optional<int> signal = signal_number(word)) {
     draft.test.step().exit = {Kind::signal, *signal, true};
   } else {
-    value.fail(fmt::format("`exit` cannot be {}; write a status from 0 to 255, any, waiting, or a "
-                           "signal such as SIGSEGV",
-                           in_quotes(word)));
+    value.fail(fmt::format(
+        "`exit` cannot be {}; write a status from 0 to 255, nonzero, any, waiting, or a "
+        "signal such as SIGSEGV",
+        in_quotes(word)));
   }
 }
 

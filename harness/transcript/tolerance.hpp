@@ -5,6 +5,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -62,6 +63,8 @@ struct Tolerance {
   std::vector<Acceptance> accept;
   // One program's slips, which no file gives. Null until they have been looked for.
   std::shared_ptr<const Mending> mending;
+  // Two numbers are the same within this, absolute or relative to the expected one.
+  std::optional<double> numbers;
 
   bool operator==(const Tolerance&) const = default;
 };

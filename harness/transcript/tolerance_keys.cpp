@@ -72,6 +72,11 @@ void read_accept(const Node& value, Draft& draft) {
   }
 }
 
+void read_numbers(const Node& value, Draft& draft) {
+  draft.test.tolerance.numbers =
+      as_text(value) == "false" ? std::nullopt : std::optional(as_number(value, 1e9));
+}
+
 void read_only(const Node& value, Draft& draft) {
   draft.test.only.clear();
   for (const Node& item : as_one_or_more(value, "[\"Score: {{...}}\"]")) {

@@ -9,37 +9,36 @@
 namespace rehearse {
 namespace {
 
-void refuse_against_reference(const Node& value, const Draft& draft) {
-  if (draft.test.against_reference) {
-    value.fail_at_key(fmt::format("with `against: reference` the reference says what is expected; "
-                                  "remove `{}`, or write `against: transcript`",
-                                  value.key));
-  }
-}
-
-void add_expected(const Node& value, const Names& captures, Draft& draft, Turn& turn) {
+void add_expected(const Node& value, Draft& draft, Turn& turn) {
   refuse_against_reference(value, draft);
+  if (value.key != "prompt" && is_looser_check(value)) {
+    turn.looser = read_text_check(value, draft);
+    return;
+  }
   const std::string& text = as_verbatim(value);
   std::vector<int> lines;
-  Template part = draft.snippets.read(value, text, captures, &lines);
+  Template part = draft.snippets.read(value, text, draft.captures, &lines);
   if (value.key == "expect" && !text.empty() && !text.ends_with('\n')) {
     part.append(Template::Literal{"\n"});
     lines.resize(count_lines(part),
                  lines.empty() ? value.source->line_number(value.begin) : lines.back());
   }
-  if (!turn.expected) {
+  if (turn.looser) {
+    turn.expected = Template{{Template::Anything{}, Template::Literal{"\n"}}};
+    turn.expected_lines = {turn.looser->line};
+  } else if (!turn.expected) {
     turn.expected.emplace();
   }
   turn.expected->append(part);
   append(turn.expected_lines, lines);
 }
 
-Template read_key_press(const Node& value, const Names& captures, Draft& draft) {
+Template read_key_press(const Node& value, Draft& draft) {
   const std::string& word = as_verbatim(value);
   if (const std::optional<std::string> bytes = key_bytes(word)) {
     return Template::literal(*bytes);
   }
-  Template text = draft.snippets.read_plain(value, word, captures);
+  Template text = draft.snippets.read_plain(value, word, draft.captures);
   const std::optional<std::string> bytes = literal_text(text);
   // Keys that have no name here send a sequence that starts with an escape.
   if (bytes && !bytes->starts_with('\x1B') && !is_one_character(*bytes)) {
@@ -51,7 +50,7 @@ Template read_key_press(const Node& value, const Names& captures, Draft& draft) 
   return text;
 }
 
-std::optional<Input> read_input(const Node& turn, const Names& captures, Draft& draft) {
+std::optional<Input> read_input(const Node& turn, Draft& draft) {
   std::optional<Input> input;
   for (const Node& value : turn.items) {
     if (value.key == "expect" || value.key == "prompt" || (value.key == "eof" && !as_flag(value))) {
@@ -62,9 +61,10 @@ std::optional<Input> read_input(const Node& turn, const Names& captures, Draft& 
                         "\"- \"");
     }
     if (value.key == "send") {
-      input = {InputKind::line, draft.snippets.read_plain(value, as_chomped(value), captures)};
+      input = {InputKind::line,
+               draft.snippets.read_plain(value, as_chomped(value), draft.captures)};
     } else if (value.key == "key") {
-      input = {InputKind::key, read_key_press(value, captures, draft)};
+      input = {InputKind::key, read_key_press(value, draft)};
     } else {
       input = {InputKind::eof, {}};
     }
@@ -72,22 +72,30 @@ std::optional<Input> read_input(const Node& turn, const Names& captures, Draft& 
   return input;
 }
 
-Turn read_turn(const Node& node, Names& captures, Draft& draft) {
+Turn read_turn(const Node& node, Draft& draft) {
   check_keys(node, {"expect", "prompt", "send", "key", "eof"});
   Turn turn{.line = node.source->line_number(node.begin)};
   for (const std::string_view key : {"expect", "prompt"}) {
     if (const Node* const value = node.find(key)) {
-      add_expected(*value, captures, draft, turn);
+      add_expected(*value, draft, turn);
     }
   }
   if (turn.expected) {
-    captures.merge(captures_in(*turn.expected));
+    draft.captures.merge(captures_in(*turn.expected));
   }
-  turn.input = read_input(node, captures, draft);
+  turn.input = read_input(node, draft);
   return turn;
 }
 
 } // namespace
+
+void refuse_against_reference(const Node& value, const Draft& draft) {
+  if (draft.test.against_reference) {
+    value.fail_at_key(fmt::format("with `against: reference` the reference says what is expected; "
+                                  "remove `{}`, or write `against: transcript`",
+                                  value.key));
+  }
+}
 
 void read_turns(const Node& value, Draft& draft) {
   const std::span<const Node> nodes = as_list(value, "\"- expect: Hello\", one item a turn");
@@ -95,10 +103,9 @@ void read_turns(const Node& value, Draft& draft) {
     value.fail("`turns` is empty; add a turn, or leave the key out");
   }
   std::vector<Turn> turns;
-  Names captures;
   bool input_ended = false;
   for (const Node& node : nodes) {
-    Turn turn = read_turn(node, captures, draft);
+    Turn turn = read_turn(node, draft);
     if (!turn.input && &node != &nodes.back()) {
       node.fail("this turn types nothing, but another follows; a turn is all that is printed "
                 "before the next input, so add `send`, or join the two");
@@ -116,14 +123,20 @@ void read_turns(const Node& value, Draft& draft) {
 }
 
 void read_stdin(const Node& value, Draft& draft) {
-  draft.test.step().piped_input =
-      literal_text(draft.snippets.read_plain(value, as_verbatim(value), {}));
+  // What an earlier step captures is filled in by name, as it is in `args`.
+  Captures names;
+  for (const std::string& name : draft.captures) {
+    names[name] = "{{" + name + "}}";
+  }
+  draft.test.step().piped_input = literal_text(
+      fill_in(draft.snippets.read_plain(value, as_verbatim(value), draft.captures), names));
   draft.test.step().turns = {Turn{.line = value.source->line_number(value.key_begin)}};
 }
 
 void read_stdout(const Node& value, Draft& draft) {
   Turn turn{.line = value.source->line_number(value.key_begin)};
-  add_expected(value, {}, draft, turn);
+  add_expected(value, draft, turn);
+  draft.captures.merge(captures_in(turn.expected.value_or(Template{})));
   draft.test.step().turns = {std::move(turn)};
 }
 

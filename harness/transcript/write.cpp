@@ -5,7 +5,7 @@
 #include "support/unicode.hpp"
 #include "transcript/emit.hpp"
 #include "transcript/load.hpp"
-#include "transcript/words.hpp"
+#include "transcript/write_step.hpp"
 
 #include <fmt/format.h>
 
@@ -13,15 +13,6 @@ namespace rehearse {
 namespace {
 
 using Entries = std::vector<std::pair<std::string, std::string>>;
-
-// A value that starts with a newline stands below its key.
-std::string entry(std::string_view key, std::string_view value) {
-  return fmt::format("{}:{}{}", key, value.starts_with('\n') ? "" : " ", value);
-}
-
-std::string line_of(const Template& text) {
-  return yaml_scalar(to_source(text));
-}
 
 std::string or_empty_list(const std::string& items) {
   return items.empty() ? "[]" : items;
@@ -134,42 +125,31 @@ std::string slips_value(const std::optional<SlipPrices>& slips) {
   return fmt::format("{{cost: {}{}}}", slips->cost, at_most);
 }
 
-using Texts = std::map<std::string, std::string>;
-
-std::string changed_texts(const Texts& texts, const Texts& inherited, bool as_snippets) {
-  std::string items;
-  for (const auto& [name, text] : texts) {
-    if (!inherited.contains(name) || inherited.at(name) != text) {
-      const bool as_block = as_snippets && contains(text, "\n");
-      items += "\n  " +
-               entry(yaml_scalar(name), as_block ? yaml_block(text + "\n", 2) : yaml_scalar(text));
-    }
-  }
-  return items;
-}
-
-// Every key but the dialogue. Comparing two such lists tells what a case has to say for itself.
+// Every key but those of a step. Comparing two such lists tells what a case has to say for itself.
 Entries settings_of(const Case& test, const Case& inherited, const fs::path& file) {
   const auto flag = [](bool value) {
     return value ? "true" : "false";
   };
   return {
       {"source", yaml_scalar(test.source)},
+      {"hint", yaml_scalar(test.hint)},
       {"points", fmt::format("{}", test.points)},
       {"part_credit", fmt::format("{}", test.part_credit)},
       {"hidden", flag(test.hidden)},
       {"graded", flag(test.graded)},
       {"program", command_value(test.suite->program, file)},
-      {"args", yaml_list(test.step().args)},
-      {"env", changed_texts(test.step().env, inherited.step().env, false)},
       {"limits", limits_value(test.limits, inherited.limits)},
       {"snippets", changed_texts(test.snippets, inherited.snippets, true)},
       {"ignore", ignore_value(test.tolerance.ignore)},
       {"accept", accept_value(test.tolerance.accept)},
+      {"numbers", test.tolerance.numbers ? fmt::format("{}", *test.tolerance.numbers) : "false"},
       {"only", only_value(test.only)},
       {"against", test.against_reference ? "reference" : "transcript"},
       {"secret", test.secret ? secret_value(*test.secret) : ""},
       {"player", command_value(test.player, file)},
+      {"judge", command_value(test.judge, file)},
+      {"memcheck", flag(test.memcheck)},
+      {"folder", test.fresh_folder && test.steps.size() == 1 ? "fresh" : "current"},
       {"repeat", std::to_string(test.repeat)},
       {"covers", test.covers.empty() ? "" : ranges_value(test.covers)},
       {"reaches", only_value(test.reaches)},
@@ -178,69 +158,7 @@ Entries settings_of(const Case& test, const Case& inherited, const fs::path& fil
   };
 }
 
-std::string input_entry(const Input& input) {
-  if (input.kind == InputKind::eof) {
-    return "eof: true";
-  }
-  if (input.kind == InputKind::line) {
-    return entry("send", line_of(input.text));
-  }
-  return entry("key",
-               key_name(literal_text(input.text).value_or("")).value_or(line_of(input.text)));
-}
-
-Words turn_entries(const Turn& turn, const TemplateWriter& writer) {
-  Words entries;
-  if (turn.expected) {
-    const std::string text = writer.write(*turn.expected);
-    const std::size_t prompt = text.rfind('\n') + 1;
-    if (prompt > 0 || text.empty()) {
-      entries.push_back(entry("expect", yaml_lines(text.substr(0, prompt), 4)));
-    }
-    if (prompt < text.size()) {
-      entries.push_back(entry("prompt", yaml_scalar(text.substr(prompt))));
-    }
-  }
-  if (turn.input) {
-    entries.push_back(input_entry(*turn.input));
-  }
-  return entries;
-}
-
-std::string dialogue_of(const Case& test) {
-  const TemplateWriter writer(test.snippets);
-  std::string text;
-  if (test.step().piped_input) {
-    const std::string input = TemplateWriter({}).write(Template::literal(*test.step().piped_input));
-    text = entry("stdin", yaml_block(input, 0)) + '\n';
-    if (const std::optional<Template>& expected = test.step().turns.front().expected) {
-      text += entry("stdout", yaml_block(writer.write(*expected), 0)) + '\n';
-    }
-    return text;
-  }
-  for (const Turn& turn : test.step().turns) {
-    if (const Words entries = turn_entries(turn, writer); !entries.empty()) {
-      text += "  - " + join(entries, "\n    ") + '\n';
-    }
-  }
-  return text.empty() ? "" : "turns:\n" + text;
-}
-
 } // namespace
-
-std::string exit_word(const ExpectedExit& exit) {
-  switch (exit.kind) {
-  case ExpectedExit::Kind::signal:
-    return signal_word(exit.number);
-  case ExpectedExit::Kind::any:
-    return "any";
-  case ExpectedExit::Kind::waiting:
-    return "waiting";
-  case ExpectedExit::Kind::status:
-    break;
-  }
-  return std::to_string(exit.number);
-}
 
 std::string write_case(const Case& test, const Case& inherited) {
   std::string text = test.name.empty() ? "" : entry("name", yaml_scalar(visible(test.name))) + '\n';
@@ -251,15 +169,7 @@ std::string write_case(const Case& test, const Case& inherited) {
       text += entry(own[index].first, own[index].second) + '\n';
     }
   }
-  if (test.step().stderr_mode !=
-      (test.step().piped_input ? StderrMode::ignore : inherited.step().stderr_mode)) {
-    text += test.step().stderr_mode == StderrMode::merge ? "stderr: merge\n" : "stderr: ignore\n";
-  }
-  text += dialogue_of(test);
-  if (test.step().exit.stated || exit_word(test.step().exit) != exit_word(inherited.step().exit)) {
-    text += entry("exit", exit_word(test.step().exit)) + '\n';
-  }
-  return text;
+  return text + write_steps(test, inherited.step());
 }
 
 std::string write_case(const Case& test, bool stand_alone) {
@@ -270,6 +180,10 @@ std::string write_case(const Case& test, bool stand_alone) {
     placed.file.clear();
   }
   return write_case(placed, inherited);
+}
+
+std::string as_listed_cases(const Words& cases) {
+  return "cases:\n" + join(mapped(cases, yaml_item), "");
 }
 
 } // namespace rehearse

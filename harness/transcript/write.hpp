@@ -22,4 +22,7 @@ std::string write_case(const Case& test, bool stand_alone);
 // The value of `exit`.
 std::string exit_word(const ExpectedExit& exit);
 
+// A file that holds these cases, each as write_case gives it.
+std::string as_listed_cases(const Words& cases);
+
 } // namespace rehearse

@@ -16,13 +16,24 @@ namespace rehearse {
 using protocol::BundleHeader;
 
 void add_to_bundle(std::string& bundle, const BundledFile& file) {
-  const BundleHeader header{S_IFREG | (file.executable ? 0755U : 0644U),
+  const BundleHeader header{file.type | (file.executable ? 0755U : 0644U) |
+                                (file.is_new ? protocol::is_new : 0),
                             static_cast<std::uint32_t>(file.path.size()), file.contents.size()};
   bundle.append(reinterpret_cast<const char*>(&header), sizeof header);
   bundle.append(file.path).append(file.contents);
 }
 
 std::optional<std::vector<BundledFile>> list_bundle(std::string_view bundle) {
+  std::optional<std::vector<BundledFile>> files = all_in_bundle(bundle);
+  if (files) {
+    std::erase_if(*files, [](const BundledFile& file) {
+      return file.type != S_IFREG && file.type != S_IFLNK;
+    });
+  }
+  return files;
+}
+
+std::optional<std::vector<BundledFile>> all_in_bundle(std::string_view bundle) {
   std::vector<BundledFile> files;
   while (bundle.size() >= sizeof(BundleHeader)) {
     BundleHeader header;
@@ -31,10 +42,9 @@ std::optional<std::vector<BundledFile>> list_bundle(std::string_view bundle) {
     if (header.path_size > bundle.size() || header.size > bundle.size() - header.path_size) {
       return std::nullopt;
     }
-    if (!S_ISDIR(header.mode)) {
-      files.push_back({bundle.substr(0, header.path_size),
-                       bundle.substr(header.path_size, header.size), (header.mode & S_IXUSR) != 0});
-    }
+    files.push_back({bundle.substr(0, header.path_size),
+                     bundle.substr(header.path_size, header.size), (header.mode & S_IXUSR) != 0,
+                     header.mode & S_IFMT});
     bundle.remove_prefix(header.path_size + header.size);
   }
   return bundle.empty() ? std::optional(files) : std::nullopt;

@@ -29,16 +29,23 @@ std::optional<int> number_after(std::string_view line, std::string_view word) {
 
 } // namespace
 
-Enclosure::Enclosure(bool isolated, std::string_view filter) : filter_(filter) {
+Enclosure::Enclosure(std::shared_ptr<const TemporaryDirectory> place, std::string_view filter,
+                     bool keeps_files)
+    : filter_(filter), directory_(std::move(place)), keeps_files_(keeps_files) {
   set_nonblocking(report_.read_end.get());
-  if (!isolated) {
+  if (directory_) {
+    directory_->clear();
     require_room_for_a_run();
-    directory_.emplace();
   }
 }
 
-std::string Enclosure::folder() const {
-  return directory_ ? directory_->path().string() : fmt::format("{}/submission", sandbox_disk);
+bool Enclosure::ask_to_stop(pid_t supervisor) const {
+  if (!keeps_files_) {
+    return false;
+  }
+  const std::vector<pid_t> init =
+      directory_ ? std::vector{supervisor} : procfs::children_of(supervisor, supervisor);
+  return !init.empty() && kill(init.front(), protocol::stop_signal) == 0;
 }
 
 bool Enclosure::has_overflowed(pid_t supervisor) const {
@@ -62,10 +69,15 @@ Ending Enclosure::ending(const Ending& own, std::string_view output) const {
     const std::string_view reason =
         lines.empty() ? trim(head(output, 500)) : lines.front().substr(protocol::fault.size());
     return {.kind = Ending::Kind::fault,
-            .reason = fmt::format("the sandbox failed: {}", visible(reason))};
+            .reason = (directory_ ? "" : "the sandbox failed: ") + visible(reason)};
   }
   if (lines.back() == protocol::crowded) {
     return {Ending::Kind::process_limit};
+  }
+  if (lines.back() == protocol::overflowed) {
+    return {.kind = Ending::Kind::memory_limit,
+            .reason = fmt::format("The program left more than {} of files.",
+                                  format_size(sandbox_disk_size / 2))};
   }
   if (const std::optional<int> signal = number_after(lines.back(), protocol::signalled)) {
     return {Ending::Kind::signalled, *signal};

@@ -17,16 +17,17 @@ constexpr std::string_view sandbox_disk = "/rehearse-sandbox";
 // Our side of one sandboxed run.
 class Enclosure : public Supervisor {
 public:
-  Enclosure(bool isolated, std::string_view filter);
+  // `place` is null if the run is isolated. It is emptied.
+  Enclosure(std::shared_ptr<const TemporaryDirectory> place, std::string_view filter,
+            bool keeps_files);
 
-  // Where the program runs, as it sees it.
-  std::string folder() const;
   int report_fd() const { return report_.write_end.get(); }
   int filter_fd() const { return filter_.fd(); }
 
   // Our init, and bubblewrap above it.
   std::size_t processes() const override { return directory_ ? 1 : 2; }
   bool has_overflowed(pid_t supervisor) const override;
+  bool ask_to_stop(pid_t supervisor) const override;
   Ending ending(const Ending& own, std::string_view output) const override;
 
 private:
@@ -34,7 +35,8 @@ private:
   // One for each run, because reading it moves its offset.
   MemoryFile filter_;
   // Only without isolation.
-  std::optional<TemporaryDirectory> directory_;
+  std::shared_ptr<const TemporaryDirectory> directory_;
+  bool keeps_files_;
 };
 
 } // namespace rehearse

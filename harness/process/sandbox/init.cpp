@@ -80,12 +80,15 @@ bool create(const std::string& path, const BundleHeader& header, off_t offset) {
   if (S_ISLNK(header.mode)) {
     return symlink(read_text(offset, header.size).c_str(), path.c_str()) == 0;
   }
+  if (!S_ISREG(header.mode)) {
+    return !S_ISFIFO(header.mode) || mkfifo(path.c_str(), 0644) == 0;
+  }
   const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, header.mode & 0755);
   // One time for all, so that what make does cannot depend on the order or speed of this.
   constexpr time_t year_2000 = 946'684'800;
   const timespec times[] = {{year_2000, 0}, {year_2000, 0}};
-  return file >= 0 && copy(files_fd, offset, header.size, file) && futimens(file, times) == 0 &&
-         close(file) == 0;
+  return file >= 0 && copy(files_fd, offset, header.size, file) &&
+         ((header.mode & is_new) != 0 || futimens(file, times) == 0) && close(file) == 0;
 }
 
 // The bundle is shared with other runs, so this leaves its file offset alone.
@@ -102,12 +105,13 @@ void unpack() {
 
 int pack_one(const char* location, const struct stat* status, int /*type*/, FTW* place) {
   const mode_t mode = status->st_mode;
-  if (place->level == 0 || !(S_ISREG(mode) || S_ISDIR(mode) || S_ISLNK(mode))) {
+  if (place->level == 0) {
     return 0;
   }
   const std::string path = location + std::strlen("./");
-  const BundleHeader header{mode, static_cast<std::uint32_t>(path.size()),
-                            S_ISDIR(mode) ? 0 : static_cast<std::uint64_t>(status->st_size)};
+  const BundleHeader header{
+      mode, static_cast<std::uint32_t>(path.size()),
+      S_ISREG(mode) || S_ISLNK(mode) ? static_cast<std::uint64_t>(status->st_size) : 0};
   std::string start = std::string(reinterpret_cast<const char*>(&header), sizeof header) + path;
   if (S_ISLNK(mode)) {
     std::string target(header.size, '\0');
@@ -119,6 +123,7 @@ int pack_one(const char* location, const struct stat* status, int /*type*/, FTW*
   if (!S_ISREG(mode)) {
     return 0;
   }
+  chmod(location, mode | S_IRUSR);
   const int file = open(location, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   return file >= 0 && copy(file, 0, header.size, products_fd) && close(file) == 0 ? 0 : -1;
 }
@@ -126,11 +131,7 @@ int pack_one(const char* location, const struct stat* status, int /*type*/, FTW*
 bool pack() {
   constexpr int open_folders = 16;
   signal(SIGXFSZ, SIG_IGN);
-  if (nftw(".", pack_one, open_folders, FTW_PHYS) != 0) {
-    std::perror("cannot keep what was built");
-    return false;
-  }
-  return true;
+  return nftw(".", pack_one, open_folders, FTW_PHYS) == 0;
 }
 
 void lower_limit(int resource, rlim_t value) {
@@ -166,6 +167,13 @@ void fix_stack_size() {
   std::perror(command[0]);
   constexpr int not_found = 127;
   _exit(not_found);
+}
+
+volatile sig_atomic_t program_to_stop = 0;
+
+// As process 1 we reach all that it has started, and otherwise its group.
+void stop_program(int /*signal*/) {
+  kill(getpid() == 1 ? -1 : -program_to_stop, SIGKILL);
 }
 
 int wait_for(pid_t program) {
@@ -217,14 +225,24 @@ void run(char** arguments) {
     require(chdir(arguments[5]) == 0, "enter the program's folder");
     become(arguments + 6);
   }
+  program_to_stop = program;
+  if (keep) {
+    signal(stop_signal, stop_program);
+  }
   const int status = wait_for(program);
   if (number(1) != 0 && count_others() >= number(1)) {
     report(crowded);
+    return;
+  }
+  if (keep) {
+    stop_program(stop_signal);
+  }
+  if (keep && !pack()) {
+    report(overflowed);
   } else if (WIFSIGNALED(status)) {
     report(signalled, std::to_string(WTERMSIG(status)));
   } else {
-    const bool lost = keep && status == 0 && !pack();
-    report(exited, std::to_string(lost ? EXIT_FAILURE : WEXITSTATUS(status)));
+    report(exited, std::to_string(WEXITSTATUS(status)));
   }
 }
 

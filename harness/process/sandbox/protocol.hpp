@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <cstdint>
 #include <string_view>
 
@@ -24,6 +25,14 @@ constexpr std::string_view started = "started";
 constexpr std::string_view exited = "exited ";
 constexpr std::string_view signalled = "signalled ";
 constexpr std::string_view crowded = "crowded";
+// The folder was to be kept, and holds too much.
+constexpr std::string_view overflowed = "overflowed";
+
+// On this, init ends the program, and still keeps its folder.
+constexpr int stop_signal = SIGUSR1;
+
+// In a file's mode: it gets the present time, so that make takes it for newer than the others.
+constexpr std::uint32_t is_new = 01000;
 
 // A bundle of files is, for each, this header, its path and its contents. A link's contents are
 // its target.

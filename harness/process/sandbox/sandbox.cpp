@@ -207,7 +207,16 @@ Words Sandbox::bubblewrap_command() const {
   return words;
 }
 
-Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile* products) const {
+Sandbox::Place Sandbox::new_place() const {
+  if (view_) {
+    return {fs::path(sandbox_disk) / "submission"};
+  }
+  const auto folder = std::make_shared<const TemporaryDirectory>();
+  return {fs::canonical(folder->path()), folder};
+}
+
+Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile* products,
+                        const Place& place) const {
   Words command = fit_to_memory(inner.command, inner.limits.memory);
   if (!contains(command.front(), "/")) {
     const std::optional<std::string> tool = find_tool(command.front());
@@ -220,8 +229,8 @@ Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile*
     }
     command.front() = *tool;
   }
-  const auto enclosure = std::make_shared<Enclosure>(view_.has_value(), filter_);
-  const std::string folder = enclosure->folder();
+  const auto enclosure = std::make_shared<Enclosure>(place.on_host, filter_, products != nullptr);
+  const std::string folder = place.folder;
   const Limits limits = inner.limits;
 
   Launch outer = std::move(inner);

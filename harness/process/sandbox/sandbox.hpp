@@ -42,11 +42,27 @@ public:
   // Error if that is what `command` printed. A student's own misspelt command stays theirs.
   void blame_missing_tools(const Words& command, std::string_view output) const;
 
+  const std::string& search_path() const { return search_path_; }
+
+  // Where runs that follow one another have their files, so that it is the same path for them all.
+  struct Place {
+    // As they see it.
+    fs::path folder;
+    // Only if not isolated.
+    std::shared_ptr<const TemporaryDirectory> on_host;
+  };
+  Place new_place() const;
+
   // Makes a launch that runs `inner` inside, in a folder that holds the bundle `files`. The
-  // environment of `inner` goes on top of a small fixed one. If the command succeeds, its folder
-  // is bundled into `products`, if given. The files must outlive the run. The `directory` of
-  // `inner` is relative to that folder. Throws StartError.
-  Launch enclose(Launch inner, const MemoryFile& files, const MemoryFile* products = nullptr) const;
+  // environment of `inner` goes on top of a small fixed one. Unless the command meets a limit, its
+  // folder is then bundled into `products`, if given. The files must outlive the run. The
+  // `directory` of `inner` is relative to that folder. Throws StartError.
+  Launch enclose(Launch inner, const MemoryFile& files, const MemoryFile* products,
+                 const Place& place) const;
+  Launch enclose(Launch inner, const MemoryFile& files,
+                 const MemoryFile* products = nullptr) const {
+    return enclose(std::move(inner), files, products, new_place());
+  }
 
 private:
   void try_out();

@@ -43,7 +43,7 @@ std::string cases_text(Results entries, const MistakeList& mistakes) {
                         format_number(entry.score), format_number(entry.max_score));
     text += passed ? "" : indent(mistakes.pointer_for(index), "      ");
   }
-  return text + indent(hidden_together(entries), "");
+  return text + indent(hidden_together(entries), "") + indent(hints_of_hidden(entries), "      ");
 }
 
 std::string repairs_text(const SubmissionResult& result) {

@@ -83,11 +83,12 @@ std::string expected_text(const Case& test, std::size_t step, std::size_t turn,
     return reference != nullptr && turn < reference->turns.size() ? reference->turns[turn].output
                                                                   : "";
   }
-  return in_words(test.steps.at(step).turns.at(turn).expected.value_or(Template{}));
+  const std::vector<Turn>& turns = test.steps.at(step).turns;
+  return in_words(turn < turns.size() ? turns[turn].expected.value_or(Template{}) : Template{});
 }
 
 void add_comparison(const Mismatch& mismatch, const std::string& expected,
-                    const std::string& printed, Fields& fields) {
+                    const std::string& printed, Fields& fields, const char* heading = "Printed") {
   // A line that only one side has is near the same place on the other.
   const std::size_t near =
       mismatch.actual ? mismatch.actual->index : mismatch.expected.value_or(MarkedLine{}).index;
@@ -98,10 +99,18 @@ void add_comparison(const Mismatch& mismatch, const std::string& expected,
              {"lines", lines_around(expected, std::min(place, split_lines(expected).size()),
                                     mismatch.expected)}},
       Fields{{"side", "printed"},
-             {"heading", "Printed"},
+             {"heading", heading},
              {"lines", lines_around(printed, std::min(near, split_lines(printed).size()),
                                     mismatch.actual)}}};
   fields.insert({{"has_sides", true}, {"sides", sides}, {"has_patterns", contains(expected, "‹")}});
+}
+
+// For a text of which the mismatch has all that is to be shown.
+void add_lines_alone(Mismatch mismatch, const char* heading, Fields& fields) {
+  if (mismatch.actual) {
+    mismatch.actual->index = mismatch.lead_in.size();
+  }
+  add_comparison(mismatch, "", indent(join(mismatch.lead_in, "\n"), ""), fields, heading);
 }
 
 } // namespace
@@ -122,10 +131,16 @@ Fields dialogue_view(const CaseResult& result, const Case& test, const Recording
   }
   const Recording& recording = result.recordings.back();
   const std::size_t turn = std::min(verdict.turn.value_or(SIZE_MAX), recording.turns.size()) - 1;
-  add_turns(recording, verdict.mismatch ? turn : turn + 1, fields);
-  if (verdict.mismatch) {
-    add_comparison(*verdict.mismatch, expected_text(test, recording.step, turn, reference),
-                   recording.turns[turn].output, fields);
+  const bool is_in_turn = verdict.mismatch && verdict.subject <= Subject::output;
+  add_turns(recording, is_in_turn ? turn : turn + 1, fields);
+  if (is_in_turn) {
+    const std::string expected = verdict.subject == Subject::turn
+                                     ? expected_text(test, recording.step, turn, reference)
+                                     : "";
+    add_comparison(*verdict.mismatch, expected, recording.turns[turn].output, fields);
+  } else if (verdict.mismatch) {
+    add_lines_alone(*verdict.mismatch, verdict.subject == Subject::file ? "Written" : "Printed",
+                    fields);
   }
   fields.insert({{"arguments", text_view(shell_quote(recording.conditions.args))},
                  {"stderr", lines_view(shortened(recording.ignored_stderr))}});

@@ -37,6 +37,7 @@ public:
     if (for_instructor_ || result_.score()) {
       add_list(fields, "failures", failures());
       add_list(fields, "cases", all_cases());
+      fields.emplace("hidden_hints", lines_view(for_instructor_ ? "" : hints_of_hidden(entries_)));
     }
     return fields;
   }
@@ -122,7 +123,11 @@ private:
     fields.insert({{"reason", lines_view(head(verdict.reason, 4 * kilobyte))},
                    {"notes", mapped<View>(verdict.notes, text_view)},
                    {"file", text_view(entry.file.native() + line)},
-                   {"turn", verdict.turn ? View(std::to_string(*verdict.turn)) : View(false)},
+                   {"turn", verdict.turn && verdict.subject <= Subject::output
+                                ? View(std::to_string(*verdict.turn))
+                                : View(false)},
+                   {"commands", lines_view(join(verdict.commands, "\n"))},
+                   {"hint", lines_view(hint_of(entry))},
                    {"source", text_view(entry.source)}});
     return fields;
   }

@@ -28,7 +28,7 @@ class Schema(Workspace):
                 self.assertEqual(self.faults(file.read_text()), [])
 
     def test_every_example_in_the_reference_is_valid(self):
-        for page in ("transcripts.md", "playing.md", "grading.md"):
+        for page in ("transcripts.md", "playing.md", "grading.md", "files.md", "saving-and-drivers.md", "importing.md"):
             text = (PROJECT / "docs" / page).read_text()
             examples = re.findall(r"^```yaml\n(.*?)^```", text, re.M | re.S)
             self.assertTrue(examples)
@@ -38,6 +38,8 @@ class Schema(Workspace):
     def test_it_has_the_readers_keys(self):
         keys = SCHEMA["properties"]
         maps = {"{qqqqqqqq: 1}": SCHEMA, "turns: [qqqqqqqq: 1]": SCHEMA["definitions"]["turn"]}
+        maps["steps: [qqqqqqqq: 1]"] = SCHEMA["definitions"]["step"]
+        maps["stdout: {lacks: a, qqqqqqqq: 1}"] = SCHEMA["definitions"]["looser"]
         maps |= {f"{key}: {{qqqqqqqq: 1}}": keys[key] for key in keys if "properties" in keys[key]}
         for text, schema in maps.items():
             with self.subTest(text):
@@ -51,6 +53,9 @@ class Schema(Workspace):
             "turns: [{send: a, key: b}]",
             "turns: [expect: a]\nstdin: b",
             "exit: 256",
+            "creates: {../a: b}",
+            "steps: [points: 1]",
+            "stdout: {compare: cram}",
             "exit: 0\npoints: -1",
             "exit: 0\nversion: 2",
             "exit: 0\nlimits: {time: 10}",

@@ -1,0 +1,170 @@
+#include "process/folder.hpp"
+
+#include "support/error.hpp"
+
+#include <fmt/format.h>
+
+namespace rehearse {
+namespace {
+
+using Entries = std::vector<BundledFile>;
+
+// A bundle that a program has tampered with counts as empty.
+void with_entries(const MemoryFile& bundle, const std::function<void(const Entries&)>& look) {
+  bundle.inspect([&](std::string_view bytes) { look(all_in_bundle(bytes).value_or(Entries{})); });
+}
+
+bool is_in_the_way(const BundledFile& old, std::string_view path) {
+  const bool is_folder = path.ends_with('/');
+  const bool is_on_the_way = is_at_or_in(path, old.path) && (old.path != path || is_folder);
+  return is_on_the_way ? old.type != S_IFDIR : !is_folder && is_at_or_in(old.path, path);
+}
+
+LeftFile::Kind kind_of(const BundledFile& entry) {
+  switch (entry.type) {
+  case S_IFREG:
+    return LeftFile::Kind::file;
+  case S_IFDIR:
+    return LeftFile::Kind::folder;
+  case S_IFLNK:
+    return LeftFile::Kind::link;
+  default:
+    return LeftFile::Kind::special;
+  }
+}
+
+// A link on the way there stands for it too.
+const BundledFile* entry_at(const Entries& entries, std::string_view path) {
+  const auto found = std::ranges::find_if(entries, [&](const BundledFile& entry) {
+    return entry.path == path || (entry.type == S_IFLNK && is_at_or_in(path, entry.path));
+  });
+  return found != entries.end() ? &*found : nullptr;
+}
+
+} // namespace
+
+Folder::Folder(std::shared_ptr<const MemoryFile> files, const fs::path& directory)
+    : files_(std::move(files)), prefix_(directory.empty() ? "" : directory / "") {}
+
+void Folder::prepare(const Words& cleared, const GivenFiles& given, const Files& own) {
+  std::map<std::string, BundledFile> added;
+  for (const auto& [path, file] : given) {
+    added[prefix_ + path] = {{}, *file.contents, file.executable};
+    given_so_far_.insert(prefix_ + path);
+  }
+  for (const auto& [path, file] : own) {
+    added[fmt::format("{}/{}", own_folder, path)] = {{}, file.contents, file.executable};
+  }
+  Words taken = mapped(added, [](const auto& entry) { return entry.first; });
+  // A run may have removed the very folder in which the next is to start.
+  taken.push_back(prefix_);
+  const auto is_taken_away = [&](const BundledFile& old) {
+    const auto is_this = [&](const std::string& path) {
+      return old.path == prefix_ + path;
+    };
+    return is_at_or_in(old.path, own_folder) || std::ranges::any_of(cleared, is_this) ||
+           std::ranges::any_of(taken, [&](const std::string& path) {
+             return !path.empty() && is_in_the_way(old, path);
+           });
+  };
+  std::string bundle;
+  const auto add = [&](BundledFile file) {
+    file.type = file.path.ends_with('/') ? S_IFDIR : file.type;
+    file.is_new = given_so_far_.contains(file.path);
+    add_to_bundle(bundle, file);
+  };
+  with_entries(*files_, [&](const Entries& entries) {
+    for (const BundledFile& old : entries) {
+      if (!is_taken_away(old)) {
+        add(old);
+      }
+    }
+  });
+  if (!prefix_.empty()) {
+    add({prefix_});
+  }
+  for (const auto& [path, file] : added) {
+    add({path, file.contents, file.executable});
+  }
+  files_ = std::make_shared<const MemoryFile>(bundle);
+}
+
+std::optional<fs::perms> Folder::find(const std::string& path) const {
+  const std::string wanted = fs::path(prefix_ + path).lexically_normal();
+  std::optional<fs::perms> permissions;
+  with_entries(*files_, [&](const Entries& entries) {
+    if (const BundledFile* const entry = entry_at(entries, wanted);
+        entry != nullptr && entry->type != S_IFDIR) {
+      permissions = entry->executable ? fs::perms::owner_all : fs::perms::owner_read;
+    }
+  });
+  return permissions;
+}
+
+std::vector<LeftFile> Folder::collect(const MemoryFile& after, const Conditions& conditions) const {
+  std::vector<LeftFile> files;
+  with_entries(after, [&](const Entries& entries) {
+    Words paths = conditions.collects_all ? changed_in(entries) : Words{};
+    std::erase_if(paths,
+                  [&](const std::string& path) { return is_among(path, conditions.collected); });
+    paths.insert(paths.begin(), conditions.collected.begin(), conditions.collected.end());
+    std::uint64_t room = max_given_size;
+    for (const std::string& path : paths) {
+      const BundledFile* const entry = entry_at(entries, prefix_ + path);
+      LeftFile& left = files.emplace_back(
+          LeftFile{path, entry != nullptr ? kind_of(*entry) : LeftFile::Kind::nothing});
+      if (left.kind == LeftFile::Kind::file &&
+          entry->contents.size() > std::min(room, max_created_size)) {
+        left.kind = LeftFile::Kind::too_large;
+      } else if (left.kind == LeftFile::Kind::file) {
+        left.contents = entry->contents;
+        room -= left.contents.size();
+      }
+    }
+  });
+  return files;
+}
+
+Words Folder::changed_in(const Entries& after) const {
+  const auto is_watched = [&](const BundledFile& entry) {
+    return entry.type != S_IFDIR && entry.path.starts_with(prefix_) &&
+           !is_at_or_in(entry.path, own_folder);
+  };
+  Words paths;
+  with_entries(*files_, [&](const Entries& entries) {
+    std::map<std::string_view, std::string_view> before;
+    for (const BundledFile& entry : entries) {
+      before[entry.path] = entry.contents;
+    }
+    for (const BundledFile& entry : after) {
+      const auto old = before.find(entry.path);
+      if (is_watched(entry) && (old == before.end() || old->second != entry.contents)) {
+        paths.emplace_back(entry.path.substr(prefix_.size()));
+      }
+      before.erase(entry.path);
+    }
+    for (const BundledFile& entry : entries) {
+      if (before.contains(entry.path) && is_watched(entry)) {
+        paths.emplace_back(entry.path.substr(prefix_.size()));
+      }
+    }
+  });
+  std::ranges::sort(paths);
+  paths.resize(std::min(paths.size(), max_given_files));
+  return paths;
+}
+
+Words Folder::own_files(const MemoryFile& after, std::string_view start) {
+  const std::string wanted = fmt::format("{}/{}", own_folder, start);
+  Words texts;
+  with_entries(after, [&](const Entries& entries) {
+    for (const BundledFile& entry : entries) {
+      if (entry.path.starts_with(wanted)) {
+        texts.emplace_back(entry.contents.substr(0, megabyte));
+      }
+    }
+  });
+  return texts;
+}
+
+} // namespace rehearse

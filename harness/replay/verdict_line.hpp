@@ -1,0 +1,12 @@
+#pragma once
+
+#include "recording/recording.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace rehearse {
+
+// The verdict that a player or a judge, which is `who`, has given. Nothing if it is not one.
+std::optional<PlayerVerdict> read_verdict(const nlohmann::json& answer, std::string_view who);
+
+} // namespace rehearse

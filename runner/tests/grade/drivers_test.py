@@ -1,0 +1,214 @@
+"""Made-up submissions with no main, bad memory, and files that must stay secret."""
+
+import json
+import unittest
+import zipfile
+
+from grading import Grading
+from workspace import Workspace
+
+LIST = """#include <stdlib.h>
+#include "list.h"
+struct node* push(struct node* rest, int value) {
+  struct node* node = malloc(sizeof *node);
+  node->value = value;
+  node->next = rest;
+  return node;
+}
+void drop(struct node* list) {
+  while (list) {
+    struct node* next = list->next;
+    free(list);
+    list = next;
+  }
+}
+"""
+LIST_CASE = """
+    memcheck: true
+    files:
+      list.h: |
+        struct node { int value; struct node* next; };
+        struct node* push(struct node* rest, int value);
+        void drop(struct node* list);
+      driver.c: |
+        #include <stdio.h>
+        #include "list.h"
+        int main(void) {
+          struct node* list = 0;
+          for (int value = 0; value < 9; ++value) list = push(list, value);
+          printf("%d\\n", list->value);
+          drop(list);
+        }
+    shell: gcc -o driver driver.c list.c && ./driver
+    stdout: 8
+    """
+
+
+class Assignment(Grading):
+    def setUp(self):
+        Workspace.setUp(self)
+
+    def messages(self):
+        return {name: entry["cases"][0]["message"] for name, entry in self.results().items()}
+
+    def first_verdicts(self):
+        return {name: entry["cases"][0]["verdict"] for name, entry in self.results().items()}
+
+
+class Drivers(Assignment):
+    def test_a_class_with_no_main_is_called_by_a_driver(self):
+        driver = "class Driver { public static void main(String[] a) { System.out.println(new Sum().of(2, 3)); } }"
+        self.write("suite/a.yaml", json.dumps({"files": {"Driver.java": driver}, "shell": "javac Driver.java && java Driver", "stdout": "5"}))
+        for name, body in {"right": "return a + b;", "wrong": "return a * b;", "broken": "return a +;"}.items():
+            self.write(f"class/{name}/src/Sum.java", f"public class Sum {{ int of(int a, int b) {{ {body} }} }}")
+        self.grade("-j", "8")
+        self.assertEqual(self.scores(), {"right": 1, "wrong": 0, "broken": 0})
+        self.assertEqual(self.results()["right"]["reason"], "")
+        self.assertIn("Sum.java:1: error", self.read("out/feedback/broken.txt"))
+
+    def test_only_the_cases_that_need_a_program_fail_without_one(self):
+        self.write("suite/a.yaml", "shell: grep -c twice twice.c\nstdout: 1")
+        self.write("suite/b.yaml", "shell: '\"$PROGRAM\"'")
+        self.write("suite/c.yaml", "stdout: ''")
+        self.write("class/ann/twice.c", "int twice(int n) { return 2 * n; }")
+        for _ in range(2):
+            self.grade()
+            self.assertEqual(self.verdicts("ann"), ["pass", "build-failed", "build-failed"])
+
+    def test_a_submission_may_be_in_any_language_and_the_suites_own_build_still_counts(self):
+        self.write("suite/a.yaml", "shell: sh greet.sh; cat built\nstdout: hi")
+        self.write("suite/suite.yaml", "submission: {build: sh -n greet.sh && touch built}")
+        self.write("class/ann/greet.sh", "echo hi")
+        self.write("class/bob/greet.sh", "echo hi; fi")
+        for _ in range(2):
+            self.grade()
+            self.assertEqual(self.first_verdicts(), {"ann": "pass", "bob": "build-failed"})
+
+    def test_make_takes_a_driver_for_newer_than_what_was_built(self):
+        self.write("class/ann/Makefile", "all: main\n")
+        self.write("class/ann/main.c", '#include <stdio.h>\nint main(void) { puts("own"); }')
+        driver = '#include <stdio.h>\nint main(void) { puts("driver"); }'
+        steps = [{"shell": "true"}, {"shell": "make -s && ./main", "stdout": "driver"}]
+        self.write("suite/a.yaml", json.dumps({"files": {"main.c": driver}, "steps": steps}))
+        self.grade()
+        self.assertEqual(self.scores(), {"ann": 1})
+
+    def test_a_file_that_was_handed_in_does_not_count_as_created(self):
+        self.write("suite/suite.yaml", "submission: {overlay: [stock.txt]}")
+        self.write("suite/stock.txt", "3")
+        self.write("suite/a.yaml", "creates: {log.txt: sold, stock.txt: 3}")
+        self.write("class/idle/log.txt", "sold")
+        self.write("class/idle/main.py", "")
+        self.write("class/stale/log.txt", "from my own test\n")
+        self.write("class/stale/word.txt", "sold")
+        self.write("class/stale/main.py", "open('log.txt', 'a').write(open('word.txt').read())")
+        self.grade()
+        self.assertEqual(self.scores(), {"idle": 0, "stale": 1})
+
+
+class Memory(Assignment):
+    def test_memcheck_counts_bad_memory_and_leaks_behind_a_driver(self):
+        self.write("suite/a.yaml", LIST_CASE)
+        self.write("class/right/list.c", LIST)
+        self.write("class/leaks/list.c", LIST.replace("free(list);", ""))
+        self.write("class/dangles/list.c", LIST.replace("list = next;", "list = list->next;"))
+        self.write("class/short/list.c", LIST.replace("sizeof *node", "sizeof node"))
+        self.grade("-j", "8")
+        self.assertEqual(self.first_verdicts(), {"right": "pass", "leaks": "memory-error", "dangles": "memory-error", "short": "memory-error"})
+        self.assertIn("never freed the memory that it allocated at list.c:4.", self.messages()["leaks"])
+        self.assertIn("used memory after freeing it at list.c:13.", self.messages()["dangles"])
+        self.assertIn("at list.c:6.", self.messages()["short"])
+        self.assertIn("0 cases run", self.grade().stdout)
+        self.write("suite/a.yaml", LIST_CASE.replace("memcheck: true", "memcheck: false"))
+        self.grade()
+        self.assertEqual(self.scores()["leaks"], 1)
+
+    def test_memcheck_reaches_a_dialogue_a_makefile_and_no_other_language(self):
+        self.write("suite/a.yaml", "memcheck: true\nturns: [{prompt: '? ', send: 3}, expect: 6]\nexit: 2")
+        source = '#include <cstdio>\nint main() {\n int* n = new int; printf("? "); scanf("%d", n); printf("%d\\n", 2 * *n);\n FREE; return 2; }'
+        self.write("class/right/a.cpp", source.replace("FREE", "delete n"))
+        self.write("class/leaks/src/a.cpp", source.replace("FREE", "for (int i = 0; i < 9; ++i) n = new int"))
+        self.write("class/leaks/Makefile", "game: src/a.cpp\n\tg++ -O2 -o game src/a.cpp\n")
+        self.write("class/python/a.py", "print(2 * int(input('? ')))\nraise SystemExit(2)")
+        for flags in ([], ["--no-sandbox"]):
+            self.grade(*flags)
+            self.assertEqual(self.first_verdicts(), {"right": "pass", "leaks": "memory-error", "python": "pass"})
+            self.assertIn("at src/a.cpp:", self.messages()["leaks"])
+
+    def test_a_crash_is_told_with_its_line_and_the_sanitizer_decides_nothing(self):
+        self.write("suite/a.yaml", "turns: [{send: 0}, expect: done]")
+        start = '#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\nint main(void) { int n; scanf("%d", &n);\n'
+        for name, line in {
+            "null": "int* p = NULL; *p = n;",
+            "zero": "n = 5 / n;",
+            "asserts": "assert(n);",
+            "lucky": "char* p = malloc(1); p[1] = 0;",
+        }.items():
+            self.write(f"class/{name}/main.c", start + line + '\nputs("done"); }')
+        for _ in range(2):
+            self.grade()
+            self.assertEqual(self.first_verdicts(), {"null": "crashed", "zero": "crashed", "asserts": "crashed", "lucky": "pass"})
+            self.assertIn("It followed a null pointer at main.c:5.", self.messages()["null"])
+            self.assertIn("It happened at main.c:5.", self.messages()["zero"])
+            self.assertIn("main.c:5.", self.messages()["asserts"])
+
+
+class Secrets(Assignment):
+    def setUp(self):
+        super().setUp()
+        self.write("suite/data/open.txt", "apple")
+        self.write("suite/data/secret.txt", "swordfish")
+        self.write("suite/data/answer.bin", "SWORDFISH")
+        self.write(
+            "suite/both.yaml",
+            """
+            cases:
+              - {name: Open, files: {in.txt: {from: data/open.txt}}, creates: {out.txt: APPLE}}
+              # About a swordfish.
+              - name: Closed
+                hidden: true
+                hint: Try a longer word.
+                files: {in.txt: {from: data/secret.txt}, inline.txt: swordfish}
+                creates: {out.txt: {same_as: data/answer.bin}}
+            """,
+        )
+        self.write("class/right/main.py", "open('out.txt', 'w').write(open('in.txt').read().upper())")
+        self.write("class/nosy/main.py", f"import os\nos.system('cat * /tmp/* {self.folder}/suite/data/* >out.txt')")
+
+    def assert_no_secret_in(self, folder):
+        files = [file for file in (self.folder / folder).rglob("*") if file.is_file()]
+        self.assertTrue(files)
+        for file in files:
+            self.assertNotIn("swordfish", file.read_text().lower(), file)
+
+    def test_feedback_has_a_hidden_cases_hint_and_nothing_else_of_it(self):
+        self.grade("-j", "8", "--mount", str(self.folder))
+        self.assertEqual(self.scores(), {"right": 2, "nosy": 0})
+        self.assert_no_secret_in("out/feedback")
+        for page in ("txt", "html"):
+            self.assertIn("Try a longer word.", self.read(f"out/feedback/nosy.{page}"))
+            self.assertNotIn("Try a longer word.", self.read(f"out/feedback/right.{page}"))
+
+    def test_a_copy_for_students_has_only_the_open_half_of_a_file(self):
+        result = self.rehearse("export", "student", "suite", "--out", "handout", "--include", "suite/data")
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assert_no_secret_in("handout")
+        entries = self.report("handout", [], "--submission", "class/right")
+        self.assertEqual([(entry["name"], entry["verdict"]) for entry in entries], [("Open", "pass")])
+
+    def test_the_autograder_has_them_all(self):
+        self.assertEqual(self.rehearse("export", "gradescope", "suite", "--out", "a.zip").returncode, 0)
+        with zipfile.ZipFile(self.folder / "a.zip") as archive:
+            archive.extractall(self.folder / "source")
+        self.assertIn("'suite/both.yaml#1'\n  'suite/both.yaml#2'", self.read("source/settings.sh"))
+        entries = self.report("source/suite", [], "--submission", "class/right")
+        self.assertEqual([entry["verdict"] for entry in entries], ["pass", "pass"])
+
+    def test_they_may_not_lie_in_the_overlay(self):
+        for name in ("secret.txt", "answer.bin"):
+            self.write("suite/suite.yaml", f"submission: {{overlay: data/{name}}}")
+            self.assertIn(f"{name} belongs to a hidden case", self.grade(status=2).stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
