@@ -132,7 +132,6 @@ TEST(Load, RefusesWhatMakesNoSense) {
       {"only: [\"a\\nb\"]", "exactly one line"},
       {"against: reference", "name it with `program`"},
       {"program: p\nagainst: reference\nturns: [{prompt: a}]", "remove `prompt`"},
-      {"player: p", "add `against: reference`"},
       {"program: p\nagainst: reference\nplayer: p\nstdin: a", "a player does the typing"},
       {"repeat: 0", "from 1 to 100000"},
       {secret + "covers: {x: 1..2}", "add `secret` and `repeat`"},

@@ -164,12 +164,14 @@ std::string write_case(const Case& test, const Case& inherited) {
   std::string text = test.name.empty() ? "" : entry("name", yaml_scalar(visible(test.name))) + '\n';
   const Entries own = settings_of(test, inherited, test.file);
   const Entries given = settings_of(inherited, inherited, test.file);
+  const WrittenSteps steps = write_steps(test, inherited.step());
   for (std::size_t index = 0; index < own.size(); ++index) {
     if (own[index] != given[index] && !own[index].second.empty()) {
       text += entry(own[index].first, own[index].second) + '\n';
     }
+    text += own[index].first == "program" ? steps.start : "";
   }
-  return text + write_steps(test, inherited.step());
+  return text + steps.rest;
 }
 
 std::string write_case(const Case& test, bool stand_alone) {

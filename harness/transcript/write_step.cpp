@@ -85,11 +85,25 @@ public:
   StepWriter(const Case& test, const Step& step, const Step& defaults)
       : file_(test.file), writer_(test.snippets), step_(step), defaults_(defaults) {}
 
-  std::string text() {
+  std::string start() && {
+    add_start();
+    return std::move(text_);
+  }
+
+  std::string rest() && {
+    add_rest();
+    return std::move(text_);
+  }
+
+private:
+  void add_start() {
     add("shell", step_.shell != defaults_.shell,
         contains(step_.shell, "\n") ? yaml_block(step_.shell + '\n', 0) : yaml_scalar(step_.shell));
     add("args", step_.args != defaults_.args, yaml_list(step_.args));
     add("env", true, changed_texts(step_.env, defaults_.env, false));
+  }
+
+  void add_rest() {
     add("files", true, files_value());
     const bool is_usual =
         step_.stderr_mode == (step_.piped_input ? StderrMode::ignore : defaults_.stderr_mode);
@@ -103,10 +117,8 @@ public:
     add("exit", step_.exit.stated || exit_word(step_.exit) != exit_word(defaults_.exit),
         exit_word(step_.exit));
     add("creates", true, creates_value());
-    return text_;
   }
 
-private:
   void add(std::string_view key, bool is_needed, const std::string& value) {
     text_ += is_needed && !value.empty() ? entry(key, value) + '\n' : "";
   }
@@ -220,17 +232,22 @@ std::string exit_word(const ExpectedExit& exit) {
   return std::to_string(exit.number);
 }
 
-std::string write_steps(const Case& test, const Step& inherited) {
+WrittenSteps write_steps(const Case& test, const Step& inherited) {
+  const auto written = [&](const Step& step, const Step& defaults) {
+    return WrittenSteps{.start = StepWriter(test, step, defaults).start(),
+                        .rest = StepWriter(test, step, defaults).rest()};
+  };
   if (test.steps.size() == 1) {
-    return StepWriter(test, test.step(), inherited).text();
+    return written(test.step(), inherited);
   }
   std::string text = "steps:\n";
   Step defaults = inherited;
   for (const Step& step : test.steps) {
-    text += yaml_item(StepWriter(test, step, defaults).text());
+    const auto [start, rest] = written(step, defaults);
+    text += yaml_item(start + rest);
     defaults.files.clear();
   }
-  return text;
+  return {.rest = text};
 }
 
 } // namespace rehearse

@@ -6,8 +6,13 @@
 
 namespace rehearse {
 
+struct WrittenSteps {
+  std::string start; // the keys that say how it starts, which stand beside `program`
+  std::string rest;
+};
+
 // The keys of its one step, or else `steps`. `inherited` is what the folder's suites give.
-std::string write_steps(const Case& test, const Step& inherited);
+WrittenSteps write_steps(const Case& test, const Step& inherited);
 
 // "key: value". A value that starts with a newline stands below its key.
 std::string entry(std::string_view key, std::string_view value);

@@ -27,7 +27,7 @@ TESTS = {
     "exit": ("  $ echo a\n  a\n  $ exit 3\n  $ true\n", ("true\n", "true\n  $ true\n")),
     "comment-first": ("  $ echo a\n  a\nA comment\n", ("  a\nA comment\n", "A comment\n  a\n")),
     "trace": ("  $ python3 -c 'raise KeyError' 2>&1 | tail -1\n  KeyError\n", ("KeyError\n", "ValueError\n")),
-    "stdin": ("  $ read line </dev/null || echo none\n  none\n", (" </dev/null", "")),
+    "stdin": ("  $ read line </dev/null || echo none\n  none\n", ("  none", "  some")),
 }
 
 

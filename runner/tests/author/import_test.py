@@ -85,11 +85,11 @@ class Import(Workspace):
     def test_a_program_that_prints_a_pairs_own_file_passes(self):
         self.write("old/spinner.out", b"|\r/\r-\rready\n")
         self.write("old/long.out", b"a long line of output\n" * 70_000)
-        self.write("shared/linked.out", "from elsewhere\n")
-        for name in ("old/spinner", "old/long", "shared/linked"):
+        self.write("beside/linked.out", "from elsewhere\n")
+        for name in ("old/spinner", "old/long", "beside/linked"):
             self.write(f"{name}.in", f"{name}.out\n")
-        (self.folder / "old/more").symlink_to("../shared")
-        (self.folder / "shared/back").symlink_to("../old")
+        (self.folder / "old/more").symlink_to("../beside")
+        (self.folder / "beside/back").symlink_to("../old")
         self.succeed("old", "--out", "new")
         entries = self.report("new", ["xargs", "cat"], "--exact")
         verdicts = [(entry["name"], entry["verdict"]) for entry in entries]

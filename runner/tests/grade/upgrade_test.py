@@ -26,6 +26,11 @@ def without_patterns(entry):
     return {**entry, "cases": [{**case, "message": re.sub(pattern, "", case["message"])} for case in entry["cases"]]}
 
 
+def with_steps(entry):
+    """The first release did not name the step, as each case had one."""
+    return {**entry, "cases": [{**case, "step": 1 if case["turn"] else None} for case in entry["cases"]]}
+
+
 class FromFormat1(Grading):
     def setUp(self):
         super().setUp()
@@ -48,7 +53,7 @@ class FromFormat1(Grading):
         self.assertEqual(self.scores(out), self.scores("before"))
         for name, entry in self.results("before").items():
             if name not in but:
-                self.assertEqual(without_patterns(self.results(out)[name]), without_patterns(entry))
+                self.assertEqual(without_patterns(self.results(out)[name]), without_patterns(with_steps(entry)))
                 self.assertEqual(self.told(f"{out}/{entry['feedback']}"), self.told(f"before/{entry['feedback']}"))
 
     def dialogues(self, out, name):

@@ -33,7 +33,7 @@ class Reports(Workspace):
         self.assertEqual(
             failed,
             {"name": AWKWARD_NAME, "file": "t/3,x.yaml", "verdict": "wrong-output", "turn": 1,
-             "line": 1, "score": 0, "max_score": 1, "hidden": False},
+             "line": 1, "step": 1, "score": 0, "max_score": 1, "hidden": False},
         )
 
     def test_junit(self):
