@@ -11,6 +11,7 @@ include(ci/cmake/Dependencies.cmake)
 include(ci/cmake/Targets.cmake)
 
 add_subdirectory(games)
+add_subdirectory(script)
 add_subdirectory(harness)
 add_subdirectory(runner)
 
