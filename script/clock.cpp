@@ -80,6 +80,18 @@ constinit SharedTime timer_due;
 constinit SharedTime lead_at_timer;
 constinit thread_local Reader reader;
 
+// A runtime's own threads run at no fixed times, so they must not move the program's clocks.
+bool is_program_thread() {
+  switch (settings.runtime) {
+  case Runtime::java:
+    return is_java_program_thread();
+  case Runtime::node:
+    return is_node_program_thread();
+  default:
+    return true;
+  }
+}
+
 bool timer_has_run_out() {
   const Duration due = timer_due.get();
   return due != 0ns && real_time(CLOCK_MONOTONIC) >= due;
@@ -141,9 +153,6 @@ void move_on(Duration widest_step) {
 }
 
 void move_on_in_node(Clock clock) {
-  if (!is_node_program_thread()) {
-    return;
-  }
   if (clock == Clock::calendar) {
     reader.streak.free_readings = 0;
     move_on(calendar_step);
@@ -206,6 +215,9 @@ Duration peek(Clock clock) {
 }
 
 Duration read_clock(Clock clock) {
+  if (!is_program_thread()) {
+    return peek(clock);
+  }
   if (!settings.clock) {
     synchronise();
   } else if (settings.runtime == Runtime::node) {
@@ -220,7 +232,7 @@ Duration read_clock(Clock clock) {
 std::int64_t read_seconds() {
   if (settings.clock && settings.runtime != Runtime::node) {
     move_on(least_step);
-  } else {
+  } else if (is_program_thread()) {
     synchronise();
   }
   reader.last = std::chrono::floor<std::chrono::seconds>(peek(Clock::calendar));
@@ -242,16 +254,18 @@ void jump(Duration length) {
   reader.streak = {};
 }
 
-Wait::Wait() : start_(elapsed.get()) {}
+Wait::Wait() {
+  if (settings.clock && is_program_thread()) {
+    synchronise();
+  }
+  start_ = elapsed.get();
+}
 
 void Wait::lasted(Duration length) const {
   if (!settings.clock || length <= 0ns) {
     return;
   }
-  if (settings.runtime == Runtime::java && !is_java_program_thread()) {
-    return;
-  }
-  if (settings.runtime == Runtime::node && !is_node_program_thread()) {
+  if (!is_program_thread()) {
     pass_privately(length);
     return;
   }
@@ -261,7 +275,10 @@ void Wait::lasted(Duration length) const {
 }
 
 void pass_privately(Duration length) {
-  reader.private_lead += length;
+  // The JVM's own threads read the real clocks.
+  if (settings.runtime == Runtime::node) {
+    reader.private_lead += length;
+  }
 }
 
 void note_timer(Duration delay) {

@@ -54,10 +54,14 @@ bool is_asleep(pid_t thread) {
   return !status_of(thread).is_running();
 }
 
+bool has_company_of_its_own() {
+  return is_skipping_forbidden() || has_children() || has_other_threads();
+}
+
 } // namespace
 
 bool shares_time_with_others() {
-  return is_skipping_forbidden() || has_children() || has_other_threads();
+  return has_company_of_its_own() || company_among_ancestors() == Company::present;
 }
 
 Company look_for_company() {
@@ -67,7 +71,7 @@ Company look_for_company() {
   }
   const Company ancestors = company_among_ancestors();
   // Asked last, since a parent may set a timer just before it waits.
-  return shares_time_with_others() ? Company::present : ancestors;
+  return has_company_of_its_own() ? Company::present : ancestors;
 }
 
 } // namespace rehearse::script

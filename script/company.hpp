@@ -14,7 +14,7 @@ enum class Company : std::uint8_t {
 
 Company look_for_company();
 
-// Whether a thread, a child, a timer or input could act while this thread watches the clock.
+// Whether a thread, a process, a timer or input could act while this thread watches the clock.
 bool shares_time_with_others();
 
 } // namespace rehearse::script

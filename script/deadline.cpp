@@ -46,6 +46,10 @@ clockid_t likely_clock(const timespec* time) {
   const bool is_java = settings.runtime == Runtime::java;
   const Duration steady = is_java ? real_time(CLOCK_MONOTONIC) : peek(Clock::steady);
   const Duration deadline = to_duration(*time);
+  // The JVM shortens a far deadline to about three years from the real date.
+  if (is_java && deadline > steady + std::chrono::years(10)) {
+    return CLOCK_REALTIME;
+  }
   const bool is_nearer_steady =
       std::chrono::abs(deadline - steady) < std::chrono::abs(deadline - peek(Clock::calendar));
   return is_nearer_steady ? CLOCK_MONOTONIC : CLOCK_REALTIME;

@@ -1,8 +1,8 @@
 // The family's state has to outlive exec, with no file to clean up and no descriptor held open. So
-// it is kept in RLIMIT_LOCKS, which Linux has not enforced since 2.4. The hard limit, which all
-// inherit, ends in the head's process number. The head's soft limit holds the state, and any member
-// can change it with prlimit. That is not atomic, but only processes that run at once can collide,
-// and they have no fixed order in any case.
+// it is kept in a resource limit that has no effect, and stays too large to have one. The hard
+// limit, which all inherit, ends in the head's process number. The head's soft limit holds the
+// state, and any member can change it with prlimit. That is not atomic, but only processes that run
+// at once can collide, and they have no fixed order in any case.
 #include "family.hpp"
 
 #include "kernel.hpp"
@@ -18,22 +18,27 @@ namespace {
 
 struct FamilyState {
   std::uint64_t microseconds : 48;
-  std::uint64_t tickets : 14;
+  std::uint64_t tickets : 13;
   std::uint64_t skipping_forbidden : 1;
-  // Keeps the soft limit below the hard one.
-  std::uint64_t zero : 1;
+  // Keeps the soft limit huge, but below the hard one.
+  std::uint64_t top_bits : 2 = 1;
 };
 
 constexpr std::uint64_t most_microseconds = (1ULL << 48) - 1;
 constexpr rlim_t pid_bits = 0xffff'ffff;
 
+// The first that is unlimited serves: a desktop may lower the one, and Slurm the other. The limit
+// on file locks is taken, as the mark by which rehearse knows a run's processes.
+constexpr std::array idle_resources = {RLIMIT_RTTIME, RLIMIT_RSS};
+
+constinit int resource = 0;
 constinit pid_t head = 0;
 constinit rlim_t family_name = 0;
 constinit std::atomic<bool> forbidden_here = false;
 
 std::optional<rlimit> limit_of(pid_t process) {
   rlimit limit{};
-  if (system_call(SYS_prlimit64, process, RLIMIT_LOCKS, nullptr, &limit) != 0) {
+  if (system_call(SYS_prlimit64, process, resource, nullptr, &limit) != 0) {
     return std::nullopt;
   }
   return limit;
@@ -53,14 +58,24 @@ bool store_state(FamilyState state) {
     state.skipping_forbidden = 1;
   }
   const rlimit limit{.rlim_cur = std::bit_cast<rlim_t>(state), .rlim_max = family_name};
-  return system_call(SYS_prlimit64, head, RLIMIT_LOCKS, &limit, nullptr) == 0;
+  return system_call(SYS_prlimit64, head, resource, &limit, nullptr) == 0;
+}
+
+bool choose_resource() {
+  for (const int candidate : idle_resources) {
+    resource = candidate;
+    family_name = limit_of(0).value_or(rlimit{}).rlim_max;
+    if (family_name >> 63 != 0) {
+      return true;
+    }
+  }
+  return false;
 }
 
 } // namespace
 
 void join_family() {
-  family_name = limit_of(0).value_or(rlimit{}).rlim_max;
-  if (family_name >> 63 == 0) {
+  if (!choose_resource()) {
     return;
   }
   head = static_cast<pid_t>(family_name & pid_bits);
@@ -79,12 +94,12 @@ pid_t family_head() {
   return head;
 }
 
-Duration share_elapsed(Duration elapsed) {
+Duration share_elapsed(Duration own_elapsed) {
   auto state = load_state();
   if (!state) {
-    return elapsed;
+    return own_elapsed;
   }
-  const std::uint64_t own = std::chrono::ceil<std::chrono::microseconds>(elapsed).count();
+  const std::uint64_t own = std::chrono::ceil<std::chrono::microseconds>(own_elapsed).count();
   if (state->microseconds > own) {
     return std::chrono::microseconds(std::uint64_t{state->microseconds});
   }
@@ -92,7 +107,7 @@ Duration share_elapsed(Duration elapsed) {
     state->microseconds = std::min(own, most_microseconds) & most_microseconds;
     store_state(*state);
   }
-  return elapsed;
+  return own_elapsed;
 }
 
 std::uint64_t take_ticket() {

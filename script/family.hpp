@@ -16,7 +16,7 @@ void join_family();
 pid_t family_head();
 
 // Tells the others how far this process's clock has moved, and returns the furthest of all.
-Duration share_elapsed(Duration elapsed);
+Duration share_elapsed(Duration own_elapsed);
 
 // 0 for the first process that asks, 1 for the next, and so on.
 std::uint64_t take_ticket();

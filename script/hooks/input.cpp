@@ -17,7 +17,7 @@ namespace rehearse::script {
 namespace {
 
 // Java's buffers ask what else has come just after each read, which is no sign of polling.
-constexpr int questions_after_read = 4;
+constexpr int questions_after_read = 2;
 
 constinit thread_local int free_questions = 0;
 

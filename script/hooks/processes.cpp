@@ -17,7 +17,8 @@ namespace {
 } // namespace
 
 HOOK(pid_t, getpid, void) {
-  return settings.seed ? pid_for(__builtin_return_address(0)) : next_getpid();
+  const bool may_seed = settings.seed && settings.runtime == Runtime::native;
+  return may_seed ? pid_for(__builtin_return_address(0)) : next_getpid();
 }
 
 HOOK(void, srand, unsigned seed) {
