@@ -25,7 +25,8 @@ rehearse_folder(transcript rehearse::language rehearse::yaml)
 rehearse_folder(recording rehearse::transcript)
 rehearse_folder(match rehearse::recording)
 rehearse_folder(foreign rehearse::match PkgConfig::pcre2)
-rehearse_folder(process rehearse::recording Boost::filesystem PkgConfig::seccomp Threads::Threads)
+rehearse_folder(process rehearse::recording Boost::filesystem PkgConfig::seccomp PkgConfig::vterm
+  Threads::Threads)
 
 rehearse_folder(intake rehearse::language PkgConfig::archive PkgConfig::yaml)
 rehearse_folder(compile rehearse::intake rehearse::process)
@@ -57,7 +58,9 @@ rehearse_embed(report report/pages/index.html report/pages/pages.css report/page
 rehearse_embed(export export/run_autograder export/setup.sh)
 rehearse_embed(import import/kattis_validator.py)
 
-add_dependencies(rehearse_process sandbox_init)
-set_source_files_properties(process/sandbox/sandbox.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_DEFINITIONS REHEARSE_INIT_FILE="${init_file}" OBJECT_DEPENDS ${init_file})
+add_dependencies(rehearse_process sandbox_init rehearse_script)
+set(script_file ${PROJECT_BINARY_DIR}/script/librehearse_script.so)
+set_source_files_properties(process/embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS "REHEARSE_INIT_FILE=\"${init_file}\";REHEARSE_SCRIPT_FILE=\"${script_file}\""
+  OBJECT_DEPENDS "${init_file};${script_file}")
 target_compile_definitions(rehearse_process PRIVATE BOOST_POSIX_HAS_VFORK=1)

@@ -4,6 +4,7 @@
 #include "grading/cluster.hpp"
 #include "pace.hpp"
 #include "process/parallel.hpp"
+#include "recording/chance.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "transcript/load.hpp"
@@ -81,7 +82,24 @@ GradedClass grade(const GradeArguments& arguments) {
 
 } // namespace
 
+void warn_of_seeded(std::span<const Case> cases) {
+  Words names;
+  for (const Case& test : cases) {
+    if (test.graded && suits_one_program(test)) {
+      names.push_back(visible(address_of(test.file, test.part).filename().string()));
+    }
+  }
+  if (!names.empty()) {
+    tell(fmt::format(
+        "warning: a `seed` is set in {}. Right programs draw differently from one seed, "
+        "so a case that expects one program's draws is unfair to a class. For a random "
+        "game, use `secret`.",
+        some_of(names)));
+  }
+}
+
 Status report_class(const GradedClass& graded) {
+  warn_of_seeded(graded.cases);
   const ClassSummary summary = write_class_reports(graded);
   print(summary_text(summary));
   print(fmt::format("The marks and feedback are in {}; start at {}\n",

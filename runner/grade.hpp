@@ -22,6 +22,9 @@ struct SandboxArguments {
 // `given` must outlive the subcommand.
 Subcommand with_sandbox_arguments(Subcommand subcommand, SandboxArguments& given);
 
+// Of cases that hold every student to the draws of one program.
+void warn_of_seeded(std::span<const Case> cases);
+
 // Writes the reports, and prints the summary.
 Status report_class(const GradedClass& graded);
 

@@ -1,6 +1,7 @@
 #include "authoring/play.hpp"
 
 #include "authoring/new_case.hpp"
+#include "common_arguments.hpp"
 #include "output.hpp"
 #include "subcommand.hpp"
 #include "transcript/load.hpp"
@@ -68,7 +69,7 @@ Status play(PlayArguments& given, const Invocation& invocation) {
 Subcommand play_subcommand() {
   const auto given = std::make_shared<PlayArguments>();
   PlayOptions& options = given->options;
-  return {
+  Subcommand subcommand{
       .name = "play",
       .summary = "Play a game, or replay a case and take over",
       .examples = play_examples,
@@ -88,6 +89,9 @@ Subcommand play_subcommand() {
       .execute = [given](const Invocation& invocation) {
         return play(*given, invocation);
       }};
+  append(subcommand.arguments, chance_arguments(options.record.chance));
+  append(subcommand.arguments, screen_arguments(options.screen));
+  return subcommand;
 }
 
 } // namespace rehearse

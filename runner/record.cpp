@@ -1,5 +1,6 @@
 #include "authoring/record.hpp"
 
+#include "common_arguments.hpp"
 #include "subcommand.hpp"
 
 #include <memory>
@@ -18,26 +19,32 @@ Examples:
 struct RecordArguments {
   RecordOptions record;
   ConsoleOptions console{.echo_piped_input = true};
+  ScreenOptions screen;
 };
 
 } // namespace
 
 Subcommand record_subcommand() {
   const auto given = std::make_shared<RecordArguments>();
-  return {.name = "record",
-          .summary = "Play a program by hand, and save the dialogue as a case",
-          .examples = record_examples,
-          .arguments = {{"FILE", &given->record.file, "The case to write", "", true},
-                        {"-f,--force", &given->record.force, "Overwrite FILE without asking"},
-                        {"--patterns", &given->record.patterns,
-                         "Use patterns for what differs between runs, without asking"},
-                        {"--keys", &given->console.single_keys,
-                         "Pass on single keys to a program that seems to edit lines"}},
-          .command = Subcommand::Command::optional,
-          .execute = [given](const Invocation& invocation) {
-            record(given->record, invocation.command, given->console);
-            return Status::ok;
-          }};
+  Subcommand subcommand{
+      .name = "record",
+      .summary = "Play a program by hand, and save the dialogue as a case",
+      .examples = record_examples,
+      .arguments = {{"FILE", &given->record.file, "The case to write", "", true},
+                    {"-f,--force", &given->record.force, "Overwrite FILE without asking"},
+                    {"--patterns", &given->record.patterns,
+                     "Use patterns for what differs between runs, without asking"},
+                    {"--keys", &given->console.single_keys,
+                     "Pass on single keys to a program that seems to edit lines"}},
+      .command = Subcommand::Command::optional,
+      .execute = [given](const Invocation& invocation) {
+        given->console.screen = given->screen.use(true);
+        record(given->record, invocation.command, given->console);
+        return Status::ok;
+      }};
+  append(subcommand.arguments, chance_arguments(given->record.chance));
+  append(subcommand.arguments, screen_arguments(given->screen));
+  return subcommand;
 }
 
 } // namespace rehearse

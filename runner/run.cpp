@@ -1,4 +1,5 @@
 #include "authoring/update.hpp"
+#include "common_arguments.hpp"
 #include "console/messages.hpp"
 #include "destination.hpp"
 #include "grade.hpp"
@@ -84,6 +85,9 @@ Status run_submission(const RunArguments& arguments, const Invocation& invocatio
   }
   const Destinations destinations(arguments.reports);
   const Selected cases(arguments);
+  if (!arguments.chance.seed) {
+    warn_of_seeded(cases.asked());
+  }
   ProgressLine progress;
   EngineOptions options = engine_options(arguments);
   options.progress = progress_shown_on(progress);
@@ -131,6 +135,10 @@ Status run(const RunArguments& arguments, const Invocation& invocation) {
   const std::optional<Program> stand_in =
       invocation.command.empty() ? std::nullopt : std::optional(program_of(invocation.command));
   const EngineOptions options = engine_options(arguments);
+  if (arguments.update && (arguments.chance.seed || arguments.chance.clock)) {
+    throw Error("--update would write what the cases do not print by themselves; put `seed` and "
+                "`clock` in them");
+  }
   if (arguments.update) {
     // Standard output may be taken by a report that a program reads.
     update_cases(cases_for(arguments), stand_in, options,
@@ -166,6 +174,7 @@ Subcommand run_subcommand() {
       .execute = [given](const Invocation& invocation) {
         return run(*given, invocation);
       }};
+  append(subcommand.arguments, chance_arguments(given->chance));
   return with_sandbox_arguments(std::move(subcommand), given->sandbox);
 }
 

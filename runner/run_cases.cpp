@@ -12,7 +12,10 @@ namespace rehearse {
 namespace {
 
 // Our own words, and then the command that the user gave, if any.
-std::string command_line_of(Words words, const Invocation& invocation) {
+std::string command_line_of(Words words, const ChanceOptions& chance,
+                            const Invocation& invocation) {
+  append(words, chance.seed ? Words{"--seed", *chance.seed} : Words{});
+  append(words, chance.clock ? Words{"--clock", *chance.clock} : Words{});
   if (!invocation.command.empty()) {
     words.emplace_back("--");
     append(words, invocation.command);
@@ -48,31 +51,44 @@ std::string command_to_reproduce(const Case& test, bool has_slips, const RunArgu
   if (arguments.sandbox.user != 0) {
     append(words, {"--user", std::to_string(arguments.sandbox.user)});
   }
-  return command_line_of(std::move(words), invocation);
+  // Tomorrow, a program that is seeded by the clock would draw otherwise.
+  ChanceOptions chance = arguments.chance;
+  if (const auto day = arguments.submission.empty() ? std::nullopt : day_taken_for(test)) {
+    chance.clock = format_clock(*day);
+  }
+  return command_line_of(std::move(words), chance, invocation);
 }
 
 std::string command_to_take_over(const Case& test, const Verdict& verdict,
-                                 const Invocation& invocation) {
+                                 const ChanceOptions& chance, const Invocation& invocation) {
   Words words{invocation.self, "play", address_of(test.file, test.part)};
   if (verdict.step) {
     append(words, {"--step", std::to_string(*verdict.step)});
   }
   append(words, {"--until", std::to_string(verdict.turn.value())});
-  return command_line_of(std::move(words), invocation);
+  return command_line_of(std::move(words), chance, invocation);
+}
+
+std::vector<Case> with_chance(std::vector<Case> cases, const ChanceOptions& chance) {
+  for (Case& test : cases) {
+    chance.apply_to(test.chance);
+  }
+  return cases;
 }
 
 } // namespace
 
 std::vector<Case> cases_for(const RunArguments& arguments) {
   return cases_of(arguments.shard ? parse_shard(*arguments.shard) : Shard{},
-                  select_cases(arguments.paths, arguments.filter, arguments.jobs));
+                  with_chance(select_cases(arguments.paths, arguments.filter, arguments.jobs),
+                              arguments.chance));
 }
 
 Selected::Selected(const RunArguments& arguments) : asked_(cases_for(arguments)) {
   if (arguments.slips_from.empty()) {
     return;
   }
-  all_ = select_cases(arguments.slips_from, {}, arguments.jobs);
+  all_ = with_chance(select_cases(arguments.slips_from, {}, arguments.jobs), arguments.chance);
   std::erase_if(all_, [&](const Case& other) {
     return !other.graded || std::ranges::any_of(asked_, [&](const Case& test) {
       return test.part == other.part && fs::equivalent(test.file, other.file);
@@ -114,8 +130,9 @@ std::vector<CaseResult> entries_with_advice(const Marks& marks, const Selected& 
                            command_to_reproduce(test, has_slips, arguments, invocation));
     if (arguments.submission.empty() && entry.verdict.turn &&
         can_take_over(test, entry.verdict.step.value_or(1) - 1)) {
-      entry.advice.push_back("Take over there: " +
-                             command_to_take_over(test, entry.verdict, invocation));
+      entry.advice.push_back("Take over there: " + command_to_take_over(test, entry.verdict,
+                                                                        arguments.chance,
+                                                                        invocation));
     }
   }
   return entries;

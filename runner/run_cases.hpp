@@ -24,6 +24,7 @@ struct RunArguments {
   Words reports;
   fs::path submission;
   SandboxArguments sandbox;
+  ChanceOptions chance;
 };
 
 std::vector<Case> cases_for(const RunArguments& arguments);

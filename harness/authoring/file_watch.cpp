@@ -114,48 +114,59 @@ std::set<std::string> FileWatch::opened() const {
   return paths;
 }
 
-Words FileWatch::add_to(Recording& recording) const {
+bool FileWatch::has_changed(const std::string& path, const Listing& after) const {
+  return !before_.files.contains(path) || !after.files.contains(path) ||
+         before_.files.at(path) != after.files.at(path);
+}
+
+Words FileWatch::used_files(const Listing& after) const {
   std::set<std::string> touched = opened();
-  const Listing after = list();
-  const auto has_changed = [&](const std::string& path) {
-    return !before_.files.contains(path) || !after.files.contains(path) ||
-           before_.files.at(path) != after.files.at(path);
-  };
   for (const Listing* const listing : {&before_, &after}) {
     for (const auto& [path, sighting] : listing->files) {
-      if (has_changed(path)) {
+      if (has_changed(path, after)) {
         touched.insert(path);
       }
     }
   }
+  std::erase_if(touched, [&](const std::string& path) {
+    return is_one_of_our_streams(command_.directory / path) ||
+           !(before_.files.contains(path) ? is_data(path) : after.files.contains(path));
+  });
+  return {touched.begin(), touched.end()};
+}
+
+// Nothing if it is lost, or larger than `room`.
+std::optional<std::string> FileWatch::as_it_was(const std::string& path, const Listing& after,
+                                                std::uint64_t room) const {
+  if (const auto copy = copies_.find(path); copy != copies_.end()) {
+    return copy->second.size() <= room ? std::optional(copy->second) : std::nullopt;
+  }
+  return has_changed(path, after) ? std::nullopt : contents_within(command_.directory / path, room);
+}
+
+Words FileWatch::add_to(Recording& recording) const {
+  const Listing after = list();
   GivenFiles given;
   Words warnings;
   std::uint64_t room = max_given_size;
-  for (const std::string& path : touched) {
-    const fs::path file = command_.directory / path;
-    const bool was_there = before_.files.contains(path);
-    if (is_one_of_our_streams(file) || (was_there && !is_data(path)) ||
-        (!was_there && !after.files.contains(path))) {
-      continue;
-    }
-    const std::optional<std::string> now =
-        contents_within(file, has_changed(path) ? max_created_size : room);
-    const std::optional<std::string> then =
-        copies_.contains(path) ? copies_.at(path) : (has_changed(path) ? std::nullopt : now);
-    if ((was_there && (!then || then->size() > room || given.size() == max_given_files)) ||
-        (after.files.contains(path) && !now)) {
+  for (const std::string& path : used_files(after)) {
+    const bool is_written = has_changed(path, after) && after.files.contains(path);
+    const auto now =
+        is_written ? contents_within(command_.directory / path, max_created_size) : std::nullopt;
+    const auto then = given.size() < max_given_files ? as_it_was(path, after, room) : std::nullopt;
+    if ((before_.files.contains(path) && !then) || (is_written && !now)) {
       warnings.push_back(fmt::format("warning: the program used {}, which is too large, or one of "
                                      "too many files, to go in the case.",
                                      path));
       continue;
     }
-    if (was_there && !is_elf(*then)) {
+    if (then && !is_elf(*then)) {
       room -= then->size();
       given[path] = GivenFile(*then);
     }
-    if (has_changed(path)) {
-      recording.files.push_back(
-          {path, now ? LeftFile::Kind::file : LeftFile::Kind::nothing, now.value_or("")});
+    if (has_changed(path, after)) {
+      recording.files.push_back(now ? LeftFile{path, LeftFile::Kind::file, *now}
+                                    : LeftFile{path, LeftFile::Kind::nothing});
     }
   }
   recording.conditions.files =

@@ -35,6 +35,10 @@ private:
   Listing list() const;
   bool is_data(const std::string& path) const;
   std::set<std::string> opened() const;
+  bool has_changed(const std::string& path, const Listing& after) const;
+  Words used_files(const Listing& after) const;
+  std::optional<std::string> as_it_was(const std::string& path, const Listing& after,
+                                       std::uint64_t room) const;
 
   Command command_;
   Listing before_;

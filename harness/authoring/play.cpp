@@ -102,6 +102,9 @@ Case run_steps_before(std::size_t step, Case test, Workspace& workspace) {
 void check_start(const Case& test, std::size_t step, std::size_t until,
                  const PlayOptions& options) {
   const std::string file = address_of(test.file, test.part);
+  if (options.screen.always || options.screen.never) {
+    throw Error("a case chooses its own terminal; leave out --screen and --no-screen");
+  }
   if (step >= test.steps.size()) {
     throw Error(fmt::format("there is no step {}; {} has {}", step + 1, file,
                             count_of(test.steps.size(), "step")));
@@ -171,13 +174,14 @@ bool play_game(const Case& game, const Words& args, const PlayOptions& options) 
       command_for(game, settings.program ? settings.program : game.suite->program,
                   args.empty() ? usual : args, options);
   // The suite's limits are for one short case. A person may play for hours, and can press Ctrl-C.
-  Conditions conditions = conditions_of(game);
+  Conditions conditions = conditions_for_play(game, 0, options.record);
   conditions.limits.time = conditions.limits.wall = std::chrono::hours(24);
   conditions.limits.output = 256 * megabyte;
   prepare(options.record);
   const bool records = !options.record.file.empty();
-  return conclude(command, play_command(command, conditions, console_for(game, options), records),
-                  options.record);
+  ConsoleOptions console = console_for(game, options);
+  console.screen = options.screen.use(records);
+  return conclude(command, play_command(command, conditions, console, records), options.record);
 }
 
 bool can_take_over(const Case& test, std::size_t step) {
@@ -195,7 +199,9 @@ bool play_case(const Case& given, const Handover& handover, const PlayOptions& o
   ConsoleOptions console = console_for(given, options);
   const Program program{program_of(command.words).command, command.directory};
   Workspace workspace(program, care_for(console));
-  const Case test = run_steps_before(step, given, workspace);
+  Case test = given;
+  options.record.chance.apply_to(test.chance);
+  test = run_steps_before(step, std::move(test), workspace);
   const std::size_t last = handover.turn == 0 ? test.steps[step].turns.size() : handover.turn;
   Script script(test, Strictness::tolerant, step);
   console.echo_piped_input = true;
@@ -205,7 +211,7 @@ bool play_case(const Case& given, const Handover& handover, const PlayOptions& o
   const std::string where = test.steps.size() > 1 ? fmt::format("step {}, ", step + 1) : "";
   tell(fmt::format("Replaying up to {}turn {}; then the keyboard is yours. Ctrl-C stops.", where,
                    last));
-  Conditions conditions = conditions_of(test, step);
+  Conditions conditions = conditions_for_play(test, step, options.record);
   conditions.collects_all = conditions.fresh_folder && !options.record.file.empty();
   Command whole = command;
   append(whole.words, conditions.args);

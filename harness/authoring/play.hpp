@@ -12,6 +12,7 @@ struct PlayOptions {
   // No colours, and no keys that stand for lines.
   bool plain = false;
   bool single_keys = false;
+  ScreenOptions screen;
   // Nothing is recorded if its file is empty.
   RecordOptions record;
   // Stands in for the suite's program, if not empty.

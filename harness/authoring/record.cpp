@@ -3,6 +3,7 @@
 #include "authoring/case_command.hpp"
 #include "authoring/file_watch.hpp"
 #include "authoring/new_case.hpp"
+#include "authoring/seeding.hpp"
 #include "authoring/varying.hpp"
 #include "console/keyboard.hpp"
 #include "console/messages.hpp"
@@ -80,6 +81,7 @@ public:
     if (!passes(again) && runs_elsewhere() && !runs_in_fresh_folder(test_)) {
       again = try_own_directory(std::move(again));
     }
+    again = settle_chance(std::move(again));
     const Verdict verdict = judge(test_, again, Strictness::exact);
     if (verdict.passed()) {
       tell("It replays exactly.");
@@ -90,12 +92,46 @@ public:
     } else {
       offer_patterns(again);
     }
-    if (!verdict.passed() && test_.secret) {
+    if ((!verdict.passed() || test_.chance.seed) && test_.secret) {
       tell("This suite has a `secret`: with `against: reference`, a case needs only its inputs.");
     }
   }
 
 private:
+  // Keeps `seed` and `clock` only if they are what makes it replay. Gives the run to go by.
+  Recording settle_chance(Recording again) {
+    if (options_.patterns || !test_.chance.seed) {
+      return again;
+    }
+    ChanceKeys bare = inherited_.chance;
+    bare.skips_sleeps = test_.chance.skips_sleeps;
+    const auto failure_of = [this](const Case& varied) {
+      Recording run = replay_saved(varied.chance);
+      return passes(run) ? std::nullopt : std::optional(std::move(run));
+    };
+    const Finding finding =
+        passes(again) ? find_dependence(test_, bare, failure_of) : Finding{Dependence::on_more};
+    if (finding.dependence == Dependence::none && (options_.chance.seed || options_.chance.clock)) {
+      return again;
+    }
+    if (finding.dependence == Dependence::on_script) {
+      tell(
+          "The program depends on chance or the time, so the case has its `seed` and `clock`.\n"
+          "Another right program may draw differently from that seed. To grade a class on a random "
+          "game, use `secret`.");
+      return again;
+    }
+    if (finding.dependence == Dependence::on_more) {
+      tell(is_beyond_script(program_of(command_))
+               ? "A seed cannot reach this program, since it is a static or a 32-bit binary."
+               : "A seed and a clock do not make this program repeat itself: they do not reach all "
+                 "that it depends on.");
+    }
+    test_.chance = bare;
+    save();
+    return finding.other.value_or(std::move(again));
+  }
+
   // Leaves out what a fresh folder shows to be no part of the case, and tells what is left.
   void settle_files() {
     if (!runs_in_fresh_folder(test_)) {
@@ -156,13 +192,19 @@ private:
   }
 
   Recording run_in_place() const {
-    const Conditions conditions{
-        .env = test_.step().env, .limits = test_.limits, .stderr_mode = test_.step().stderr_mode};
+    const Conditions conditions{.env = test_.step().env,
+                                .limits = test_.limits,
+                                .stderr_mode = test_.step().stderr_mode,
+                                .display = recording_.conditions.display,
+                                .chance = recording_.conditions.chance};
     return replay(conditions, inputs_of(recording_), program_of(command_));
   }
 
-  Recording replay_saved() const {
-    const Case saved = load_case(options_.file);
+  Recording replay_saved() const { return replay_saved(test_.chance); }
+
+  Recording replay_saved(const ChanceKeys& chance) const {
+    Case saved = load_case(options_.file);
+    saved.chance = chance;
     return replay(saved, program_of(saved.suite->program.value_or(command_)), Strictness::exact);
   }
 
@@ -257,6 +299,11 @@ Case case_of(const Recording& recording, Case blank) {
     blank.step().env[name] = value;
   }
   blank.step().stderr_mode = recording.conditions.stderr_mode;
+  blank.chance = recording.conditions.chance_keys;
+  const std::optional<Display>& display = recording.conditions.display;
+  if (terminal_of(blank) != (display ? std::optional(display->size) : std::nullopt)) {
+    blank.terminal = display ? std::optional(display->size) : std::nullopt;
+  }
 
   blank.step().files = recording.conditions.files ? *recording.conditions.files : GivenFiles{};
   for (const LeftFile& file : recording.files) {
@@ -277,6 +324,14 @@ Case case_of(const Recording& recording, Case blank) {
     blank.limits.output = (printed / megabyte + 1) * 2 * megabyte;
   }
   return blank;
+}
+
+Conditions conditions_for_play(Case test, std::size_t step, const RecordOptions& options) {
+  options.chance.apply_to(test.chance);
+  if (!options.file.empty() && !options.patterns) {
+    test.chance = keys_for_recording(test.chance);
+  }
+  return conditions_of(test, step);
 }
 
 Recording play_command(const Command& command, Conditions conditions, const ConsoleOptions& console,
@@ -319,7 +374,8 @@ void record(const RecordOptions& options, const Words& command, const ConsoleOpt
   const Command played = command.empty() && inherited.suite->program
                              ? as_typed(*inherited.suite->program, inherited.step().args)
                              : Command{command, fs::current_path()};
-  keep_recording(options, played, play_command(played, conditions_of(inherited), console, true));
+  keep_recording(options, played,
+                 play_command(played, conditions_for_play(inherited, 0, options), console, true));
 }
 
 } // namespace rehearse

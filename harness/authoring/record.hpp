@@ -9,12 +9,18 @@ namespace rehearse {
 struct RecordOptions {
   fs::path file;
   bool force = false;
-  // Uses the patterns offered for lines that vary, without asking.
+  // Uses the patterns offered for lines that vary, without asking, and so needs no seed.
   bool patterns = false;
+  // `--seed` and `--clock`.
+  ChanceOptions chance;
 };
 
 // Plays `command`, or else the program of the file's suite, and saves the case.
 void record(const RecordOptions& options, const Words& command, const ConsoleOptions& console);
+
+// For a run that a person plays. If it is to be recorded, it is scripted so that it can be
+// replayed.
+Conditions conditions_for_play(Case test, std::size_t step, const RecordOptions& options);
 
 // Runs a command, which includes its arguments, for the person at the keyboard. With `notes_files`,
 // the recording has those that it read and wrote. Throws as play_in does.

@@ -18,6 +18,12 @@ WrittenTurn as_lines(const std::string& text, std::string_view output) {
   return {text.substr(0, last_line), text.substr(last_line)};
 }
 
+// The key that holds all of a turn's text, if there is one.
+const Node* whole_text_of(const Node& turn) {
+  const Node* const screen = turn.find("screen");
+  return screen != nullptr ? screen : turn.find("stdout");
+}
+
 WrittenTurn written_in(const Node& turn, std::string_view output = {}) {
   WrittenTurn written;
   if (const Node* const lines = turn.find("expect")) {
@@ -26,7 +32,7 @@ WrittenTurn written_in(const Node& turn, std::string_view output = {}) {
   if (const Node* const prompt = turn.find("prompt")) {
     written.prompt = prompt->text;
   }
-  if (const Node* const all = turn.find("stdout")) {
+  if (const Node* const all = whole_text_of(turn)) {
     written = as_lines(all->text, output);
   }
   return written;
@@ -36,7 +42,7 @@ void write_turn(YamlEditor& editor, const Node& turn, const WrittenTurn& text) {
   const WrittenTurn old = written_in(turn);
   const Node* const lines = turn.find("expect");
   const Node* const prompt = turn.find("prompt");
-  if (const Node* const all = turn.find("stdout")) {
+  if (const Node* const all = whole_text_of(turn)) {
     editor.set(turn, *all, {text.lines + text.prompt, Form::block});
     return;
   }

@@ -10,6 +10,18 @@
 
 namespace rehearse {
 
+// When a run that its conditions put on the plain terminal gets one like a person's.
+enum class ScreenUse { never, if_it_must, if_it_draws, always };
+
+// `--screen` and `--no-screen`.
+struct ScreenOptions {
+  bool always = false;
+  bool never = false;
+
+  // Throws Error.
+  ScreenUse use(bool records) const;
+};
+
 struct ConsoleOptions {
   // Its keys work if our input is a terminal, and its colours if our output is one that wants them.
   PlaySettings play;
@@ -17,6 +29,8 @@ struct ConsoleOptions {
   bool echo_piped_input = false;
   // Passes on single keys even to a program that seems to edit lines.
   bool single_keys = false;
+  // Where that shows only in the run, the program is started again, and typed the same.
+  ScreenUse screen = ScreenUse::never;
   // Answers each turn's output until it first gives nothing. Then the keyboard takes over.
   std::function<std::optional<Typed>(std::string_view output)> script;
 };

@@ -35,11 +35,6 @@ std::size_t key_length(std::string_view bytes) {
   return bytes == "\x1B" || cut_short ? 0 : character.bytes.size();
 }
 
-// In one of a terminal's modes, the arrows send ESC O and not ESC [.
-std::string usual_form(const std::string& key) {
-  return key.starts_with("\x1BO") ? "\x1B[" + key.substr(2) : key;
-}
-
 // Typed text belongs on the screen, even when our output goes to a file.
 void echo(std::string_view text) {
   write_all(isatty(STDOUT_FILENO) != 0 ? STDOUT_FILENO : STDIN_FILENO, text);
@@ -93,6 +88,10 @@ std::string read_some(int timeout_ms, std::size_t limit) {
 
 } // namespace
 
+std::string usual_form(const std::string& key) {
+  return key.starts_with("\x1BO") ? "\x1B[" + key.substr(2) : key;
+}
+
 Keyboard::Keyboard() {
   if (isatty(STDIN_FILENO) != 0) {
     mode_.emplace();
@@ -131,6 +130,34 @@ Typed Keyboard::read_line(const Bindings& bindings) {
 
 Typed Keyboard::read_hidden_line() {
   return mode_ ? read_typed_line({}, [](std::string_view /*text*/) {}) : read_piped_line();
+}
+
+Typed Keyboard::read_fleeting_line(const Bindings& bindings) {
+  if (!mode_) {
+    return read_piped_line();
+  }
+  Typed typed = read_typed_line(
+      bindings, [](std::string_view text) { echo(text.substr(0, text.find('\n'))); });
+  std::string line = typed.bytes;
+  edit(line, std::string(ctrl_u), echo);
+  return typed;
+}
+
+bool Keyboard::has_key() const {
+  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+  return mode_ && (!unread_.empty() || poll(&input, 1, 0) > 0);
+}
+
+void Keyboard::pass_output_through(bool unchanged) const {
+  if (mode_) {
+    KeyboardMode::pass_output_through(unchanged);
+  }
+}
+
+void Keyboard::take_ctrl_c_as_key(bool is_key) const {
+  if (mode_) {
+    KeyboardMode::take_signals_as_keys(is_key);
+  }
 }
 
 Typed Keyboard::read_typed_line(const Bindings& bindings, void (*show)(std::string_view)) {

@@ -26,7 +26,15 @@ public:
   Typed read_line(const Bindings& bindings);
   // The same, but nothing is shown.
   Typed read_hidden_line();
+  // The same, but the line is wiped once it is whole, since the program's terminal will echo it.
+  Typed read_fleeting_line(const Bindings& bindings);
   Typed read_key();
+  // A person has pressed a key that is yet to be read.
+  bool has_key() const;
+
+  // On a terminal: whether our output reaches it unchanged, and whether Ctrl-C is a key.
+  void pass_output_through(bool unchanged) const;
+  void take_ctrl_c_as_key(bool is_key) const;
 
 private:
   Typed read_typed_line(const Bindings& bindings, void (*show)(std::string_view));
@@ -39,6 +47,9 @@ private:
   bool at_start_ = true;
   bool after_return_ = false;
 };
+
+// In one of a terminal's modes, the arrows send ESC O and not ESC [.
+std::string usual_form(const std::string& key);
 
 // Asks on the terminal. The answer is no if there is none.
 bool confirm(std::string_view question);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <utility>
 
 #include <termios.h>
 #include <unistd.h>
@@ -42,6 +43,15 @@ void swap_handler(int number, void (*from)(int), void (*to)(int)) {
   }
 }
 
+// With `is_off` false, the flag is as the terminal had it.
+void turn_off(tcflag_t termios::*flags, tcflag_t flag, bool is_off) {
+  const tcflag_t wanted =
+      (key_settings.*flags & ~flag) | (is_off ? 0 : original_settings.*flags & flag);
+  if (std::exchange(key_settings.*flags, wanted) != wanted) {
+    tcsetattr(STDIN_FILENO, TCSANOW, &key_settings);
+  }
+}
+
 } // namespace
 
 KeyboardMode::KeyboardMode() {
@@ -64,6 +74,14 @@ KeyboardMode::~KeyboardMode() {
   for (const int number : deadly_signals) {
     swap_handler(number, restore_and_die, SIG_DFL);
   }
+}
+
+void KeyboardMode::pass_output_through(bool unchanged) {
+  turn_off(&termios::c_oflag, OPOST, unchanged);
+}
+
+void KeyboardMode::take_signals_as_keys(bool are_keys) {
+  turn_off(&termios::c_lflag, ISIG, are_keys);
 }
 
 } // namespace rehearse

@@ -11,6 +11,10 @@ public:
   KeyboardMode(const KeyboardMode&) = delete;
   KeyboardMode& operator=(const KeyboardMode&) = delete;
   ~KeyboardMode();
+
+  // Both only while one lives.
+  static void pass_output_through(bool unchanged);
+  static void take_signals_as_keys(bool are_keys);
 };
 
 } // namespace rehearse

@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::string_view enter_second_screen = "\x1B[?1049h";
 constexpr std::string_view leave_second_screen = "\x1B[?1049l";
+// The usual arrow keys and keypad, and scrolling of the whole window.
+constexpr std::string_view reset_modes = "\x1B[?1l\x1B>\x1B[r";
 constexpr std::string_view reset_color_and_cursor = "\x1B[0m\x1B[?25h";
 
 } // namespace
@@ -25,6 +27,7 @@ Screen::Screen(const std::vector<PlaySettings::Paint>& paints)
 // A program that was stopped could not undo its colours, hidden cursor or second screen.
 Screen::~Screen() {
   if (isatty(STDOUT_FILENO) != 0) {
+    write_all(STDOUT_FILENO, on_second_screen_ ? reset_modes : "");
     write_all(STDOUT_FILENO, on_second_screen_ ? leave_second_screen : "");
     write_all(STDOUT_FILENO, saw_escape_ ? reset_color_and_cursor : "");
     write_all(STDOUT_FILENO, in_mid_line_ ? "\n" : "");

@@ -91,6 +91,26 @@ std::string input_of(const Node& step, std::string_view key) {
   return value != nullptr ? std::string(trim(value->text)) : "";
 }
 
+void lose_keys(const Node& map, const Words& keys, const fs::path& file, Harvest& harvest) {
+  for (const Node& item : map.items) {
+    if (is_among(item.key, keys)) {
+      harvest.lose(file, item.source->line_number(item.key_begin),
+                   fmt::format("{} is GitHub's own, and has no effect here", in_quotes(item.key)));
+    }
+  }
+}
+
+void lose_unknown_inputs(const Node& step, const fs::path& file, Harvest& harvest) {
+  if (const Node* const with = step.find("with")) {
+    Words unknown = mapped(with->items, &Node::key);
+    std::erase_if(unknown, [](const std::string& key) {
+      return is_among(key, {"test-name", "setup-command", "command", "input", "expected-output",
+                            "comparison-method", "timeout", "max-score"});
+    });
+    lose_keys(*with, unknown, file, harvest);
+  }
+}
+
 std::optional<ClassroomTest> read_workflow_step(const Node& step, const fs::path& file,
                                                 Harvest& harvest) {
   const std::size_t line = step.source->line_number(step.begin);
@@ -106,6 +126,7 @@ std::optional<ClassroomTest> read_workflow_step(const Node& step, const fs::path
     }
     return std::nullopt;
   }
+  lose_unknown_inputs(step, file, harvest);
   constexpr double usual_minutes = 10;
   ClassroomTest test{line, input_of(step, "test-name"), input_of(step, "setup-command"),
                      input_of(step, "command"), input_of(step, "input")};
@@ -134,7 +155,10 @@ std::vector<ClassroomTest> read_workflow(const fs::path& file, Harvest& harvest)
   const Node root = parse_yaml(YamlFile::read(file));
   std::vector<ClassroomTest> tests;
   const Node none;
+  const Words settings{"env", "defaults", "container", "services", "strategy"};
+  lose_keys(root, settings, file, harvest);
   for (const Node& job : (root.find("jobs") != nullptr ? *root.find("jobs") : none).items) {
+    lose_keys(job, settings, file, harvest);
     for (const Node& step : (job.find("steps") != nullptr ? *job.find("steps") : none).items) {
       if (std::optional<ClassroomTest> test = read_workflow_step(step, file, harvest)) {
         tests.push_back(std::move(*test));
@@ -155,9 +179,13 @@ bool is_build(const std::string& command) {
 std::vector<Step> steps_before(std::span<const ClassroomTest> earlier, const Step& blank,
                                double seconds) {
   constexpr double for_a_program = 10;
+  static const RE2 removes(R"(\b(?:rm|mv|clean|unlink)\b)");
   std::vector<Step> steps;
   std::string last_build;
   const auto add = [&](const std::string& command, const std::string& input) {
+    if (RE2::PartialMatch(command, removes)) {
+      last_build.clear();
+    }
     if (command.empty() || (is_build(command) && std::exchange(last_build, command) == command)) {
       return;
     }

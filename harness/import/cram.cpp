@@ -115,7 +115,10 @@ private:
 } // namespace
 
 Harvest read_cram(const Source& source) {
-  Harvest harvest{.advice = {"cram has no limit on time; each case here has a minute."}};
+  Harvest harvest{
+      .advice = {
+          "cram has no limit on time; each case here has a minute.",
+          "To test a submission or a command with them, start it in the cases as \"$PROGRAM\"."}};
   for (const auto& [file, name] : files_of(source, {".t"})) {
     if (std::optional<Case> test = CramFile(file, source, harvest).read()) {
       test->name = name;

@@ -2,6 +2,7 @@
 
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "transcript/words.hpp"
 
 #include <fmt/format.h>
 
@@ -71,6 +72,38 @@ std::string show_mismatch(const Mismatch& mismatch, std::string_view side,
   return text;
 }
 
+std::string show_screen(std::string_view label, const std::vector<MarkedRow>& screen,
+                        std::string_view start, std::string_view end) {
+  std::string block;
+  for (const MarkedRow& parts : screen) {
+    std::string line;
+    std::string carets;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+      const std::string part = start_of(parts[index], 1000);
+      const bool is_wrong = index % 2 == 1;
+      line += is_wrong ? fmt::format("{}{}{}", start, part, end) : part;
+      carets.append(std::max<std::size_t>(display_width(part), is_wrong ? 1 : 0),
+                    is_wrong ? '^' : ' ');
+    }
+    block += row(block.empty() ? label : "", trim_end(line));
+    block += parts.size() > 1 ? fmt::format("{:10} {}\n", "", trim_end(carets)) : "";
+  }
+  return block.empty() ? row(label, "(an empty screen)") : block;
+}
+
+std::string show_screens(const Verdict& verdict, const Screens& screens,
+                         const Highlight& highlight) {
+  std::string text;
+  if (verdict.subject == Subject::turn) {
+    text = show_screen("expected", screens.expected, highlight.expected, highlight.end);
+  } else if (verdict.mismatch) {
+    Mismatch line = *verdict.mismatch;
+    line.lead_in.clear();
+    text = show_mismatch(line, "row", highlight);
+  }
+  return text + show_screen("screen", screens.actual, highlight.actual, highlight.end);
+}
+
 std::string show_typed(const std::vector<Typed>& typed) {
   constexpr std::size_t most_shown = 60;
   const std::size_t skipped = typed.size() - std::min(typed.size(), most_shown);
@@ -90,7 +123,9 @@ std::string describe(const Typed& typed) {
   constexpr std::size_t longest = 60;
   switch (typed.kind) {
   case InputKind::key:
-    return fmt::format("<key {}>", start_of(typed.bytes, longest));
+    return fmt::format("<key {}>", key_name(typed.bytes).value_or(start_of(typed.bytes, longest)));
+  case InputKind::signal:
+    return fmt::format("<signal {}>", typed.bytes);
   case InputKind::eof:
     return "<end of input>";
   default:
@@ -102,10 +137,12 @@ std::string explain(const Verdict& verdict, const Highlight& highlight) {
   constexpr std::size_t longest_reason = 4000;
   std::string text = indent(visible_lines(head(verdict.reason, longest_reason)), "");
   if (text.empty() && verdict.mismatch) {
-    text = "This line is wrong.\n";
+    text = verdict.screens ? "The screen is wrong.\n" : "This line is wrong.\n";
   }
   text += rows("ran", join(verdict.commands, "\n")) + show_typed(verdict.typed);
-  if (verdict.mismatch) {
+  if (verdict.screens) {
+    text += show_screens(verdict, *verdict.screens, highlight);
+  } else if (verdict.mismatch) {
     text += show_mismatch(*verdict.mismatch,
                           verdict.subject == Subject::file ? "written" : "printed", highlight);
   }

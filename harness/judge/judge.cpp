@@ -2,6 +2,8 @@
 
 #include "judge/aftermath.hpp"
 #include "judge/ending.hpp"
+#include "judge/screens.hpp"
+#include "judge/shell_line.hpp"
 #include "match/memory.hpp"
 
 #include <fmt/format.h>
@@ -98,8 +100,8 @@ std::optional<Case> with_missing_lines_due(const Case& test, std::size_t step,
 class Judgement {
 public:
   Judgement(const Case& test, const Recording& recording, Strictness strictness, Traces traces)
-      : step_(test.steps.at(recording.step)), recording_(recording),
-        script_(test, strictness, recording.step), traces_(traces) {}
+      : test_(test), step_(test.steps.at(recording.step)), recording_(recording),
+        strictness_(strictness), script_(test, strictness, recording.step), traces_(traces) {}
 
   Verdict decide() {
     for (std::size_t turn = 0; turn < std::min(step_.turns.size(), recording_.turns.size());
@@ -122,7 +124,7 @@ private:
       }
     }
     if (!script_.match_and_capture(turn, recording_.turns[turn].output)) {
-      return wrong_output(turn);
+      return with_screens(wrong_output(turn), turn);
     }
     if (const std::optional<TextCheck>& looser = step_.turns[turn].looser) {
       if (auto verdict =
@@ -176,6 +178,20 @@ private:
     return verdict;
   }
 
+  Verdict with_screens(Verdict verdict, std::size_t turn) const {
+    const RecordedTurn& recorded = recording_.turns[turn];
+    const std::optional<Template> expected = script_.expected(turn);
+    if (recorded.is_screen && expected && verdict.mismatch) {
+      const bool is_exact = strictness_ == Strictness::exact;
+      verdict.screens =
+          compare_screens(*expected, recorded.output, *verdict.mismatch,
+                          is_exact ? std::nullopt : std::optional(test_.tolerance), test_.only);
+    } else if (recorded.is_screen) {
+      verdict.screens = {.actual = unmarked_rows(recorded.output)};
+    }
+    return verdict;
+  }
+
   Verdict failure(std::size_t turn, Outcome outcome, std::string reason) const {
     return with_last_output(verdict_at(recording_, turn, outcome, std::move(reason)), recording_);
   }
@@ -186,8 +202,10 @@ private:
     return is_last_recorded(turn) && recording_.ending.kind != Ending::Kind::waiting;
   }
 
+  const Case& test_;
   const Step& step_;
   const Recording& recording_;
+  Strictness strictness_;
   Script script_;
   Traces traces_;
 };
@@ -268,7 +286,8 @@ Verdict judge(const Case& test, const Recording& recording, Strictness strictnes
     if (only_leaves_nothing(test, recording.step, strictness)) {
       return harness_error("`only` selects none of the expected lines, so nothing is checked");
     }
-    Verdict verdict = judge_by_case(test, recording, strictness);
+    Verdict verdict = reconsider_shell_line(test.steps.at(recording.step), recording,
+                                            judge_by_case(test, recording, strictness));
     if (const std::optional<std::string> note = note_on_pacing(recording)) {
       verdict.notes.push_back(*note);
     }

@@ -44,6 +44,15 @@ bool is_failure(Outcome outcome);
 // else.
 enum class Subject { turn, output, error_output, file };
 
+// Its parts are by turns right and wrong, starting with a right one.
+using MarkedRow = Words;
+
+struct Screens {
+  // Empty under a looser check.
+  std::vector<MarkedRow> expected;
+  std::vector<MarkedRow> actual;
+};
+
 struct Verdict {
   Outcome outcome = Outcome::pass;
   // What went wrong, in a sentence.
@@ -65,6 +74,8 @@ struct Verdict {
   Subject subject = Subject::turn;
   // What the steps until then started. Empty for a case that only starts the program once.
   Words commands;
+  // Where the turn that decides is a screen.
+  std::optional<Screens> screens;
 
   bool passed() const { return outcome == Outcome::pass; }
 };

@@ -353,6 +353,19 @@ public:
     repairs.push_back(fmt::format("Removed `package {};`, which has no folder.", package));
   }
 
+  // Takes the classes out of packages that the driver knows nothing of.
+  void fit_to_driver(Files& files, const std::string& driver) const override {
+    for (const auto& [path, file] : read_all_java(files)) {
+      const std::string package = RE2::QuoteMeta(file.package);
+      const RE2 use(fmt::format(R"(\bpackage\s+{0}\b|\b{0}\.[\w*])", package));
+      if (!file.package.empty() && !RE2::PartialMatch(driver, use)) {
+        std::string& source = files.at(path).contents;
+        source.replace(file.package_start, file.package_size, "");
+        RE2::GlobalReplace(&source, RE2(fmt::format(R"(\bimport\s+{}\.(?:\w+|\*);)", package)), "");
+      }
+    }
+  }
+
   // Adds to `java -cp PATH CLASS` the folder where the build has put that class.
   std::optional<Words> locate(const Words& run, const Words& paths) const override {
     const std::string main = replace_all(run.back(), ".", "/") + ".class";

@@ -106,6 +106,8 @@ public:
                       Repairs& /*repairs*/) const {}
   // Mends what may be right as it is, and so is tried only after a build has failed.
   virtual void repair_after_failure(Files& /*files*/, Repairs& /*repairs*/) const {}
+  // Lets a driver, which is this text, use the files that lie beside it.
+  virtual void fit_to_driver(Files& /*files*/, const std::string& /*driver*/) const {}
   // Commands that build as other versions of the compiler do, to try after `build` has failed with
   // this output. `is_ours` if it is a recipe's.
   virtual std::vector<Words> other_builds(const Words& /*build*/, bool /*is_ours*/,

@@ -63,9 +63,14 @@ void find_place(std::string_view report, const IsSource& is_source, MemoryFault&
 } // namespace
 
 Files sanitizing_compilers(const fs::path& folder, const std::string& search_path) {
-  // A position-independent program may be loaded where older sanitizers keep their own tables.
+  // A position-independent program may be loaded where older sanitizers keep their own tables. Our
+  // options bring warnings of their own, so a line that makes errors of those is first run as it
+  // is.
   const std::string script = fmt::format(
-      "#!/bin/sh\nPATH={} exec \"${{0##*/}}\" -no-pie \"$@\" -w -O0 -g -fsanitize=address {}\n",
+      "#!/bin/sh\nPATH={}\n"
+      "case \" $*\" in *' -Werror'* | *' -pedantic-errors'*) \"${{0##*/}}\" \"$@\" || exit ;; "
+      "esac\n"
+      "exec \"${{0##*/}}\" -no-pie \"$@\" -w -O0 -g -fsanitize=address {}\n",
       portable_shell_word(search_path),
       portable_shell_word(fmt::format("-fdebug-prefix-map={}={}", folder.string(), source_folder)));
   Files compilers;

@@ -15,8 +15,8 @@ public:
   std::variant<Captures, Mismatch> run() {
     std::vector<std::size_t> unpaired = pair_equal_lines();
     open_ = free_lines();
-    std::ranges::stable_partition(
-        unpaired, [&](std::size_t wanted) { return !alignment_.may_be_missing(wanted); });
+    std::stable_partition(unpaired.begin(), unpaired.end(),
+                          [&](std::size_t wanted) { return !alignment_.may_be_missing(wanted); });
     bool takes_more = false;
     for (const std::size_t wanted : unpaired) {
       std::vector<bool> tried(actual_.size());

@@ -22,7 +22,10 @@ std::vector<std::shared_ptr<const Rules>> rules_to_try(const CheckSettings& sett
     const Tolerance plain{.ignore = settings.tolerance->ignore,
                           .numbers = settings.tolerance->numbers};
     rules.push_back(compiled({plain, settings.only, settings.piped}));
-    rules.push_back(compiled({std::nullopt, settings.only, settings.piped}));
+    // Byte for byte, 3.1 would be found in 3.19.
+    const auto least =
+        plain.numbers ? std::optional(Tolerance{.numbers = plain.numbers}) : std::nullopt;
+    rules.push_back(compiled({least, settings.only, settings.piped}));
   }
   return rules;
 }

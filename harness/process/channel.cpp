@@ -51,7 +51,7 @@ Channel::Channel(const Launch& launch) {
     set_nonblocking(input_.write_end.get());
     output_ = make_output_pipe();
   } else {
-    terminal_.emplace(launch.care == Care::thorough || launch.care == Care::live);
+    terminal_.emplace(launch.care == Care::thorough || launch.care == Care::live, launch.display);
   }
   if (launch.stderr_mode == StderrMode::ignore) {
     stderr_ = make_output_pipe();

@@ -1,5 +1,7 @@
 #include "process/folder.hpp"
 
+#include "language/driver.hpp"
+#include "language/language.hpp"
 #include "support/error.hpp"
 
 #include <fmt/format.h>
@@ -49,8 +51,8 @@ Folder::Folder(std::shared_ptr<const MemoryFile> files, const fs::path& director
 void Folder::prepare(const Words& cleared, const GivenFiles& given, const Files& own) {
   std::map<std::string, BundledFile> added;
   for (const auto& [path, file] : given) {
-    added[prefix_ + path] = {{}, *file.contents, file.executable};
-    given_so_far_.insert(prefix_ + path);
+    added[fs::path(prefix_ + path).lexically_normal()] = {
+        .contents = *file.contents, .executable = file.executable, .is_new = true};
   }
   for (const auto& [path, file] : own) {
     added[fmt::format("{}/{}", own_folder, path)] = {{}, file.contents, file.executable};
@@ -70,7 +72,6 @@ void Folder::prepare(const Words& cleared, const GivenFiles& given, const Files&
   std::string bundle;
   const auto add = [&](BundledFile file) {
     file.type = file.path.ends_with('/') ? S_IFDIR : file.type;
-    file.is_new = given_so_far_.contains(file.path);
     add_to_bundle(bundle, file);
   };
   with_entries(*files_, [&](const Entries& entries) {
@@ -83,10 +84,61 @@ void Folder::prepare(const Words& cleared, const GivenFiles& given, const Files&
   if (!prefix_.empty()) {
     add({prefix_});
   }
-  for (const auto& [path, file] : added) {
-    add({path, file.contents, file.executable});
+  for (auto& [path, file] : added) {
+    file.path = path;
+    add(file);
   }
   files_ = std::make_shared<const MemoryFile>(bundle);
+}
+
+GivenFiles Folder::in_place_of_copies(const GivenFiles& given) const {
+  std::map<std::string, const GivenFile*> by_ending;
+  for (const auto& [path, file] : given) {
+    if (!is_code(path) && !path.ends_with('/')) {
+      by_ending[ascii_lower("/" + path)] = &file;
+    }
+  }
+  GivenFiles copies;
+  with_entries(*first_files_, [&](const Entries& entries) {
+    for (const BundledFile& entry : entries) {
+      // The longest ending first.
+      const std::string path = ascii_lower("/" + replace_all(entry.path, "\\", "/"));
+      for (std::size_t at = 0; at != nowhere && entry.type == S_IFREG;
+           at = path.find('/', at + 1)) {
+        if (const auto found = by_ending.find(path.substr(at)); found != by_ending.end()) {
+          copies.emplace(fs::path(entry.path).lexically_relative(prefix_.empty() ? "." : prefix_),
+                         *found->second);
+        }
+      }
+    }
+  });
+  return copies;
+}
+
+GivenFiles Folder::sources_for(const GivenFiles& given, const std::string& shell) const {
+  Files driver;
+  for (const auto& [path, file] : given) {
+    if (language_of(path) != nullptr) {
+      driver[path] = {*file.contents};
+    }
+  }
+  if (driver.empty()) {
+    return {};
+  }
+  Files submitted;
+  with_entries(*files_, [&](const Entries& entries) {
+    for (const BundledFile& entry : entries) {
+      if (entry.type == S_IFREG && entry.path.starts_with(prefix_) &&
+          language_of(entry.path) != nullptr) {
+        submitted[std::string(entry.path.substr(prefix_.size()))] = {std::string(entry.contents)};
+      }
+    }
+  });
+  GivenFiles sources;
+  for (auto& [path, file] : sources_for_driver(submitted, driver, shell)) {
+    sources[path] = GivenFile(std::move(file.contents));
+  }
+  return sources;
 }
 
 std::optional<fs::perms> Folder::find(const std::string& path) const {
@@ -113,10 +165,12 @@ std::vector<LeftFile> Folder::collect(const MemoryFile& after, const Conditions&
       const BundledFile* const entry = entry_at(entries, prefix_ + path);
       LeftFile& left = files.emplace_back(
           LeftFile{path, entry != nullptr ? kind_of(*entry) : LeftFile::Kind::nothing});
-      if (left.kind == LeftFile::Kind::file &&
-          entry->contents.size() > std::min(room, max_created_size)) {
+      if (entry == nullptr || left.kind != LeftFile::Kind::file) {
+        continue;
+      }
+      if (entry->contents.size() > std::min(room, max_created_size)) {
         left.kind = LeftFile::Kind::too_large;
-      } else if (left.kind == LeftFile::Kind::file) {
+      } else {
         left.contents = entry->contents;
         room -= left.contents.size();
       }

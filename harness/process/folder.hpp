@@ -4,7 +4,6 @@
 #include "recording/recording.hpp"
 
 #include <memory>
-#include <set>
 
 namespace rehearse {
 
@@ -20,6 +19,12 @@ public:
   // Takes away `cleared`, and what rehearse had put in. Then lays `given` in the directory, and
   // `own` in rehearse's own folder, each in place of whatever is in its way.
   void prepare(const Words& cleared, const GivenFiles& given, const Files& own);
+
+  // What goes with `given` in a submission's folder. A student's own copy of a data file, and the
+  // copies that repairs have made of it, give way to the case's. A driver gets the sources it
+  // names.
+  GivenFiles in_place_of_copies(const GivenFiles& given) const;
+  GivenFiles sources_for(const GivenFiles& given, const std::string& shell) const;
 
   // The permissions of a file, by its path from the directory.
   std::optional<fs::perms> find(const std::string& path) const;
@@ -37,8 +42,8 @@ private:
   std::shared_ptr<const MemoryFile> files_;
   // Empty, or with its slash.
   std::string prefix_;
-  // Files lose their times between runs, and make has to go on seeing these as new.
-  std::set<std::string, std::less<>> given_so_far_;
+  // As it was before the first run.
+  std::shared_ptr<const MemoryFile> first_files_ = files_;
 };
 
 } // namespace rehearse

@@ -48,6 +48,9 @@ struct Launch {
   // What the command gets as descriptors 3, 4 and so on.
   std::vector<int> descriptors;
   std::shared_ptr<const Supervisor> supervisor;
+  std::optional<Display> display;
+  // The library that scripts chance and time is preloaded.
+  bool is_scripted = false;
 };
 
 // The program could not be started.

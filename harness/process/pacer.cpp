@@ -77,9 +77,30 @@ std::optional<TurnEnd> Pacer::decide(const Moment& moment) {
   if (waits && !seen.timer) {
     return TurnEnd{seen.probed ? Pacing::probed : Pacing::seen};
   }
-  const std::optional<TurnEnd> guess = waits ? wait_for_timers(moment) : wait_for_poller(moment);
+  const std::optional<TurnEnd> guess = guess_end(moment);
   waited_ += guess ? moment.silence : 0ns;
   return guess;
+}
+
+std::optional<TurnEnd> Pacer::guess_end(const Moment& moment) {
+  if (moment.observation.state == State::waiting) {
+    return wait_for_timers(moment);
+  }
+  return moment.awaits_signal ? wait_to_signal(moment) : wait_for_poller(moment);
+}
+
+// It may sleep, tick or spin until the signal comes, so only the text can tell that it is ready.
+std::optional<TurnEnd> Pacer::wait_to_signal(const Moment& moment) const {
+  const Outlook outlook = moment.outlook();
+  const bool is_busy = moment.observation.state == State::busy;
+  const nanoseconds spun = moment.usage.cpu_time - silence_->usage_at_start.cpu_time;
+  if (outlook == Outlook::complete) {
+    return !is_busy || spun >= 4 * grace ? std::optional(TurnEnd{Pacing::assumed}) : std::nullopt;
+  }
+  const bool thorough = is_thorough(outlook);
+  const nanoseconds patience = (is_owed_more(outlook) ? 2s : 250ms) * (thorough ? 5 : 1);
+  const bool has_waited = is_busy ? spun >= 1s : rest_in_turn_ >= std::min(patience, wall_ / 2);
+  return has_waited ? std::optional(TurnEnd{Pacing::assumed, !thorough}) : std::nullopt;
 }
 
 void Pacer::follow_silence(const Moment& moment) {
@@ -89,7 +110,9 @@ void Pacer::follow_silence(const Moment& moment) {
     silence_ = {.usage_at_start = moment.usage, .length = moment.silence};
   }
   if (moment.observation.state != State::busy) {
-    silence_->rest += std::min(moment.silence - silence_->length, longest_gap);
+    const nanoseconds rest = std::min(moment.silence - silence_->length, longest_gap);
+    silence_->rest += rest;
+    rest_in_turn_ += rest;
   }
   silence_->length = moment.silence;
 }

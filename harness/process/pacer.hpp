@@ -48,6 +48,8 @@ public:
     std::function<bool()> has_blocked_reader;
     // The run has had all its wall time.
     bool out_of_time = false;
+    // A signal ends the turn, so the program need not read.
+    bool awaits_signal = false;
   };
 
   // `wall` is the run's limit.
@@ -55,6 +57,7 @@ public:
 
   // Call when the program prints or is sent anything.
   void break_silence() { silence_.reset(); }
+  void start_turn() { rest_in_turn_ = {}; }
 
   // Gives nothing while the turn goes on.
   std::optional<TurnEnd> decide(const Moment& moment);
@@ -73,12 +76,16 @@ private:
   bool is_thorough(Outlook outlook) const;
   std::optional<TurnEnd> wait_for_timers(const Moment& moment);
   std::optional<TurnEnd> wait_for_poller(const Moment& moment);
+  std::optional<TurnEnd> wait_to_signal(const Moment& moment) const;
+  std::optional<TurnEnd> guess_end(const Moment& moment);
   std::optional<std::chrono::nanoseconds> time_spent_polling(const Moment& moment);
   bool spins_through_kernel(const Usage& usage) const;
 
   Care care_;
   std::chrono::nanoseconds wall_;
   std::optional<Silence> silence_;
+  // How long all threads have slept in this turn.
+  std::chrono::nanoseconds rest_in_turn_{0};
   // What all guesses so far have cost.
   std::chrono::nanoseconds waited_{0};
   // A timer has run out and nothing came of it, as with a clock that ticks in the background.

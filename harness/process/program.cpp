@@ -2,6 +2,8 @@
 
 #include "language/language.hpp"
 #include "process/bundled.hpp"
+#include "process/sandbox/executable.hpp"
+#include "process/spawn.hpp"
 #include "support/path.hpp"
 
 #include <fmt/format.h>
@@ -19,6 +21,21 @@ bool chooses_locale(const Words& command, const Environment& env) {
     text += fmt::format(" {}={}", name, value);
   }
   return RE2::PartialMatch(text, choice);
+}
+
+// As the preloaded library reads them.
+Environment variables_for(const Chance& chance) {
+  Environment variables;
+  if (chance.seed) {
+    variables["REHEARSE_SEED"] = std::to_string(*chance.seed);
+  }
+  if (chance.clock) {
+    variables["REHEARSE_CLOCK"] = std::to_string(chance.clock->count());
+  }
+  if (chance.skips_sleeps) {
+    variables["REHEARSE_SLEEP"] = "skip";
+  }
+  return variables;
 }
 
 } // namespace
@@ -49,6 +66,18 @@ Words absolute_paths_in(const Words& command, const Environment& env) {
   return paths;
 }
 
+bool is_beyond_script(const Program& program) {
+  if (program.sandbox != nullptr || program.command.empty()) {
+    return false;
+  }
+  try {
+    const fs::path executable = program.directory / find_executable(launch_of(program, {}));
+    return linking_of(executable.c_str()) != Linking::dynamic;
+  } catch (const StartError&) {
+    return false;
+  }
+}
+
 Launch launch_of(const Program& program, const Conditions& conditions, Care care) {
   Launch made{.command = program.command,
               .directory = program.directory,
@@ -56,7 +85,11 @@ Launch launch_of(const Program& program, const Conditions& conditions, Care care
               .limits = conditions.limits,
               .stderr_mode = conditions.stderr_mode,
               .piped_input = conditions.piped_input,
-              .care = care};
+              .care = care,
+              .display = conditions.display,
+              .is_scripted = conditions.chance.is_scripted()};
+  add_defaults(made.environment, variables_for(conditions.chance));
+  add_defaults(made.environment, made.display ? Environment{{"TERM", "xterm"}} : Environment{});
   append(made.command, conditions.args);
   const Locale locale =
       chooses_locale(program.command, conditions.env) ? Locale::own : Locale::usual;

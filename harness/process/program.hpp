@@ -32,6 +32,9 @@ Program program_of(const Command& command);
 // The paths from the root that a command's arguments, and variables such as CLASSPATH, name.
 Words absolute_paths_in(const Words& command, const Environment& env);
 
+// It is a command that is plainly out of the reach of `seed` and `clock`, as a static binary is.
+bool is_beyond_script(const Program& program);
+
 // How to start it where it stands, with the arguments after its command, and the variables on top
 // of the usual ones.
 Launch launch_of(const Program& program, const Conditions& conditions, Care care = Care::quick);

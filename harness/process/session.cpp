@@ -1,10 +1,13 @@
 #include "process/session.hpp"
 
 #include "process/interrupt.hpp"
+#include "process/procfs.hpp"
 #include "process/stderr_prompt.hpp"
 #include "support/text.hpp"
+#include "transcript/words.hpp"
 
 #include <algorithm>
+#include <csignal>
 #include <utility>
 
 #include <poll.h>
@@ -29,7 +32,7 @@ Ending ending_of(const Child::Outcome& outcome) {
 
 Session::Session(const Launch& launch)
     : limits_(launch.limits), care_(launch.care), supervisor_(launch.supervisor), channel_(launch),
-      child_(launch, channel_.child_streams()), pacer_(care_, limits_.wall),
+      child_(launch, channel_.child_streams()), pacer_(care_, limits_.wall), log_(launch.display),
       meter_(child_.pid(), limits_), wall_clock_(limits_.wall) {
   channel_.close_child_ends();
   if (Terminal* const terminal = channel_.terminal()) {
@@ -40,8 +43,10 @@ Session::Session(const Launch& launch)
 }
 
 bool Session::advance(const Listener& listener) {
-  last_counted_ = Clock::now();
+  last_counted_ = turn_started_ = Clock::now();
   last_seen_waiting_.reset();
+  reader_ = 0;
+  pacer_.start_turn();
   break_silence();
   std::optional<TurnEnd> end = collect_turn(listener);
   while (end && end_of_input_ && repeat_end_of_input()) {
@@ -59,26 +64,44 @@ bool Session::advance(const Listener& listener) {
   return !ending_;
 }
 
+bool Session::linger(const Listener& listener) {
+  while (!ending_ && !listener.cuts_short()) {
+    take_events(listener);
+  }
+  listener.show(log_.take_unshown());
+  return !ending_;
+}
+
+// False if the program has ended.
+bool Session::take_events(const Listener& listener) {
+  channel_.flush();
+  const Channel::Events events = channel_.wait(child_.exit_fd(), time_to_next_look(listener));
+  throw_if_interrupted();
+  if (events.exit || (child_.exit_fd() < 0 && child_.has_ended())) {
+    end_run(std::nullopt);
+    return false;
+  }
+  if (events.output) {
+    collect_output(listener);
+  }
+  return true;
+}
+
 std::optional<TurnEnd> Session::collect_turn(const Listener& listener) {
-  while (!ending_) {
-    channel_.flush();
-    const Channel::Events events = channel_.wait(child_.exit_fd(), time_to_next_look(listener));
-    throw_if_interrupted();
-    if (events.exit || (child_.exit_fd() < 0 && child_.has_ended())) {
-      end_run(std::nullopt);
-      break;
-    }
-    if (events.output) {
-      collect_output(listener);
-    }
+  while (!ending_ && take_events(listener)) {
     check_limits();
     const std::optional<TurnEnd> end = ending_ ? std::nullopt : check_for_wait(listener);
+    if (!end && !ending_ && listener.cuts_short && Clock::now() - turn_started_ > 100ms &&
+        wants_keys() && listener.cuts_short()) {
+      return TurnEnd{Pacing::assumed};
+    }
     if (!end) {
       continue;
     }
-    // What it printed just before it blocked is still to be read. That undoes a guess.
+    // What it printed just before it blocked is still to be read. That undoes a guess, and on a
+    // display it may have been a question, whose answer is all that it waited for.
     const bool printed = collect_output(listener);
-    if (!ending_ && (!printed || !end->is_guess())) {
+    if (!ending_ && (!printed || (!end->is_guess() && log_.emulator() == nullptr))) {
       move_prompt_to_output(listener);
       return end;
     }
@@ -92,7 +115,10 @@ bool Session::collect_output(const Listener& listener) {
   };
   std::string bytes;
   const std::size_t kept = room();
-  output_size_ += channel_.read_output(bytes, kept);
+  // More than a terminal holds, and little enough to be emulated between two looks at the limits.
+  constexpr std::size_t most_to_emulate = 128 * kilobyte;
+  output_size_ += channel_.read_output(
+      bytes, log_.emulator() != nullptr ? std::min(kept, most_to_emulate) : kept);
   output_size_ += channel_.read_ignored_stderr(ignored_stderr_, room());
   bytes.resize(std::min(bytes.size(), kept));
 
@@ -101,6 +127,9 @@ bool Session::collect_output(const Listener& listener) {
     log_.add_late_output(bytes);
   } else {
     log_.add_output(bytes);
+  }
+  if (const std::string replies = log_.take_replies(); !replies.empty()) {
+    channel_.send(replies);
   }
   if (output_size_ > limits_.output) {
     child_.stop();
@@ -138,13 +167,14 @@ std::optional<TurnEnd> Session::check_for_wait(const Listener& listener) {
       .terminal_suggests_polling = [&] { return terminal.is_raw() || terminal.is_nonblocking(); },
       .has_blocked_reader = [&] { return terminal.has_blocked_reader(); },
       .out_of_time = wall_clock_.has_run_out(),
+      .awaits_signal = listener.awaits_signal,
   });
 }
 
 // Empty if there is none.
 std::string Session::prompt_on_stderr(const Listener& listener) const {
-  if (ignored_stderr_.size() == stale_stderr_ || care_ == Care::legacy ||
-      !prompts_on_stderr(reader_)) {
+  if (ignored_stderr_.size() == stale_stderr_ || log_.emulator() != nullptr ||
+      care_ == Care::legacy || !prompts_on_stderr(reader_)) {
     return "";
   }
   const std::string_view last = tail(ignored_stderr_, channel_.last_stderr_write());
@@ -260,13 +290,48 @@ bool Session::hides_input() const {
   return channel_.terminal() != nullptr && channel_.terminal()->hides_input();
 }
 
+bool Session::takes_ctrl_c() const {
+  return wants_keys() && !channel_.terminal()->makes_signals();
+}
+
+bool Session::uses_curses() const {
+  const auto has_library = [](pid_t process) {
+    const std::string maps = procfs::read(procfs::path_of(process, "maps")).value_or("");
+    return contains(maps, "/libncurses") || contains(maps, "/libslang");
+  };
+  return !ending_ && wants_keys() && !edits_lines() &&
+         std::ranges::any_of(procfs::tree_of(child_.pid(), limits_.processes), has_library);
+}
+
+// To the process that reads, if one does, so that a shell around it is spared.
+void Session::send_signal(int number) {
+  const pid_t group = channel_.terminal()->foreground_group();
+  if (reader_ > 0) {
+    kill(reader_, number);
+  } else if (group > 1) {
+    kill(-group, number);
+  }
+}
+
 void Session::type(const Typed& typed) {
-  input_on_offer_ = log_.turns().back().pacing == Pacing::assumed;
+  Emulator* const emulator = log_.emulator();
+  const bool interrupts = is_signal(typed.kind, typed.bytes);
+  input_on_offer_ =
+      log_.turns().back().pacing == Pacing::assumed && !interrupts && emulator == nullptr;
   Terminal& terminal = *channel_.terminal();
   const Echo echo = terminal.settle_echo(typed, input_on_offer_);
   // What a person records has to match a quick run, in which that newline is output.
   log_.start_turn(typed, echo == Echo::newline && care_ == Care::live ? Echo::none : echo);
-  channel_.send(terminal.bytes_for(typed));
+  if (interrupts) {
+    watcher_->expect_signals();
+  }
+  if (typed.kind == InputKind::signal) {
+    send_signal(signal_number(typed.bytes).value());
+  } else if (typed.kind == InputKind::key && emulator != nullptr) {
+    channel_.send(emulator->bytes_of_key(typed.bytes));
+  } else {
+    channel_.send(terminal.bytes_for(typed));
+  }
   if (typed.kind == InputKind::eof) {
     end_of_input_ = {.output_size = output_size_};
   }

@@ -34,6 +34,10 @@ public:
     std::function<void(std::string_view)> show;
     // The turn will most likely print something. If it does not, its end is only seen later.
     bool expects_output = false;
+    // A signal comes next, so the turn may end without the program reading.
+    bool awaits_signal = false;
+    // Asked while a program that takes keys does not come to rest. True ends the turn.
+    std::function<bool()> cuts_short;
   };
 
   // Throws StartError.
@@ -44,6 +48,10 @@ public:
   bool advance(const Listener& listener);
   bool advance() { return advance(Listener{}); }
 
+  // Goes on showing what a waiting program prints, until `cuts_short`. No wall time is counted.
+  // Returns as advance() does.
+  bool linger(const Listener& listener);
+
   // The turn that advance() has collected.
   const std::string& output() const { return log_.turns().back().output; }
 
@@ -53,6 +61,10 @@ public:
   bool edits_lines() const;
   // It has turned the echo off, as for a password. Known only with Care::thorough or Care::live.
   bool hides_input() const;
+  // It has made Ctrl-C a key like any other.
+  bool takes_ctrl_c() const;
+  // It draws with curses, which needs more than the plain terminal.
+  bool uses_curses() const;
 
   // Call only after advance() has returned true.
   void type(const Typed& typed);
@@ -65,6 +77,8 @@ private:
 
   std::optional<TurnEnd> collect_turn(const Listener& listener);
   bool collect_output(const Listener& listener);
+  bool take_events(const Listener& listener);
+  void send_signal(int number);
   std::optional<TurnEnd> check_for_wait(const Listener& listener);
   std::string prompt_on_stderr(const Listener& listener) const;
   void move_prompt_to_output(const Listener& listener);
@@ -89,7 +103,7 @@ private:
   std::string ignored_stderr_;
   // How much of that was there when the program last waited.
   std::size_t stale_stderr_ = 0;
-  // The thread that was last seen waiting.
+  // The thread that was last seen waiting, in this turn.
   pid_t reader_ = 0;
   // In this turn.
   std::optional<Clock::time_point> last_seen_waiting_;
@@ -100,6 +114,7 @@ private:
   std::uint64_t output_size_ = 0;
   WallClock wall_clock_;
   Clock::time_point last_counted_;
+  Clock::time_point turn_started_;
   Clock::time_point last_activity_;
   Clock::time_point last_measured_ = Clock::now();
 

@@ -1,5 +1,6 @@
 #include "process/spawn.hpp"
 
+#include "process/sandbox/executable.hpp"
 #include "process/sweeper.hpp"
 #include "support/path.hpp"
 #include "support/text.hpp"
@@ -41,27 +42,6 @@ namespace bp = boost::process;
   throw StartError(fmt::format("cannot start {}: {}", visible(launch.command.front()), reason));
 }
 
-fs::path find_executable(const Launch& launch) {
-  const std::string& name = launch.command.front();
-  if (contains(name, "/")) {
-    return name;
-  }
-  const auto path = launch.environment.find("PATH");
-  const std::string folders = path != launch.environment.end() ? path->second : "/usr/bin:/bin";
-  std::error_code ignored;
-  for (const std::string_view folder : split(folders, ':')) {
-    fs::path candidate = fs::path(folder) / name;
-    const fs::path seen_from_here = launch.directory / candidate;
-    if (access(seen_from_here.c_str(), X_OK) == 0 && fs::is_regular_file(seen_from_here, ignored)) {
-      return candidate;
-    }
-  }
-  if (fs::is_regular_file(launch.directory / name, ignored)) {
-    refuse(launch, fmt::format("it is not on the PATH; did you mean ./{}?", visible(name)));
-  }
-  refuse(launch, "it is not on the PATH");
-}
-
 std::string explain_failure(int reason, const fs::path& executable) {
   std::error_code ignored;
   if (reason == ENOENT && fs::exists(executable, ignored)) {
@@ -71,6 +51,17 @@ std::string explain_failure(int reason, const fs::path& executable) {
     return "it is neither a program for this machine nor a script that starts with #!";
   }
   return describe_errno(reason);
+}
+
+Words variables_of(const Launch& launch, const fs::path& executable) {
+  Environment environment = launch.environment;
+  if (launch.is_scripted && linking_of(executable.c_str()) != Linking::foreign) {
+    std::string& libraries = environment["LD_PRELOAD"];
+    libraries += (libraries.empty() ? "" : ":") + Sweeper::path_of_script();
+  }
+  return mapped(environment, [](const auto& variable) {
+    return fmt::format("{}={}", variable.first, variable.second);
+  });
 }
 
 std::vector<char*> pointers_to(Words& words) {
@@ -201,16 +192,34 @@ rlimit allow_many_open_files() {
   return inherited;
 }
 
+fs::path find_executable(const Launch& launch) {
+  const std::string& name = launch.command.front();
+  if (contains(name, "/")) {
+    return name;
+  }
+  const auto path = launch.environment.find("PATH");
+  const std::string folders = path != launch.environment.end() ? path->second : "/usr/bin:/bin";
+  std::error_code ignored;
+  for (const std::string_view folder : split(folders, ':')) {
+    fs::path candidate = fs::path(folder) / name;
+    const fs::path seen_from_here = launch.directory / candidate;
+    if (access(seen_from_here.c_str(), X_OK) == 0 && fs::is_regular_file(seen_from_here, ignored)) {
+      return candidate;
+    }
+  }
+  if (fs::is_regular_file(launch.directory / name, ignored)) {
+    refuse(launch, fmt::format("it is not on the PATH; did you mean ./{}?", visible(name)));
+  }
+  refuse(launch, "it is not on the PATH");
+}
+
 pid_t spawn(const Launch& launch, const Streams& streams) {
   if (launch.command.empty()) {
     throw StartError("there is no program to start");
   }
   const fs::path executable = find_executable(launch);
   Words words = fit_to_memory(launch.command, launch.limits.memory);
-  Words variables;
-  for (const auto& [name, value] : launch.environment) {
-    variables.push_back(fmt::format("{}={}", name, value));
-  }
+  Words variables = variables_of(launch, launch.directory / executable);
   std::vector<char*> arguments = pointers_to(words);
   std::vector<char*> environment = pointers_to(variables);
   // The session enforces the limit; this one only holds if we are stopped or killed.

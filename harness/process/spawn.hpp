@@ -23,6 +23,9 @@ void close_descriptors_from(int first);
 // get.
 rlimit allow_many_open_files();
 
+// As seen from the launch's directory. Throws StartError.
+fs::path find_executable(const Launch& launch);
+
 // Starts the command in a session of its own, with default signals and no other descriptors than
 // the launch names. It is killed if the calling thread ends. Throws StartError. Use Child, which
 // also cleans up.

@@ -3,6 +3,7 @@
 // as its limit on file locks, which Linux passes on and shows, but has not enforced since 2.4.
 #include "process/sweeper.hpp"
 
+#include "process/embedded.hpp"
 #include "process/procfs.hpp"
 #include "process/spawn.hpp"
 #include "support/text.hpp"
@@ -22,6 +23,7 @@ namespace {
 
 // 0 while there is no sweeper.
 rlim_t sweepers_mark = 0;
+pid_t sweepers_id = 0;
 
 rlim_t draw_mark() {
   std::random_device device;
@@ -51,14 +53,17 @@ void kill_the_marked() {
   }
 }
 
-[[noreturn]] void become_sweeper(int lifeline) {
+[[noreturn]] void become_sweeper(int lifeline, int kept) {
   // What kills our group, or all that have our name or an outer sweeper's mark, must spare it.
   setsid();
   prctl(PR_SET_NAME, "sweeper");
   set_lock_limit(RLIM_INFINITY);
   // Whoever reads our output must not be kept waiting for its end.
   dup2(lifeline, STDIN_FILENO);
-  close_descriptors_from(STDOUT_FILENO);
+  for (int fd = STDOUT_FILENO; fd < kept; ++fd) {
+    close(fd);
+  }
+  close_descriptors_from(kept + 1);
   char unused = 0;
   while (read(STDIN_FILENO, &unused, 1) < 0 && errno == EINTR) {
   }
@@ -70,15 +75,18 @@ void kill_the_marked() {
 
 Sweeper::Sweeper() {
   sweepers_mark = draw_mark();
+  const int script = script_library().fd();
   Pipe pipe = make_pipe();
   pid_ = fork();
   if (pid_ == 0) {
-    become_sweeper(pipe.read_end.get());
+    become_sweeper(pipe.read_end.get(), script);
   }
+  sweepers_id = pid_;
   lifeline_ = std::move(pipe.write_end);
 }
 
 Sweeper::~Sweeper() {
+  sweepers_id = 0;
   if (pid_ > 0 && kill(pid_, SIGKILL) == 0) {
     waitpid(pid_, nullptr, 0);
   }
@@ -88,6 +96,11 @@ void Sweeper::mark_this_process() {
   if (sweepers_mark != 0) {
     set_lock_limit(sweepers_mark);
   }
+}
+
+std::string Sweeper::path_of_script() {
+  return procfs::path_of(sweepers_id > 0 ? sweepers_id : getpid(),
+                         "fd/" + std::to_string(script_library().fd()));
 }
 
 } // namespace rehearse

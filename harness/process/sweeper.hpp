@@ -2,6 +2,8 @@
 
 #include "support/fd.hpp"
 
+#include <string>
+
 #include <sys/types.h>
 
 namespace rehearse {
@@ -18,6 +20,10 @@ public:
 
   // Lets the sweeper know the calling process, and all that it starts. Safe after vfork.
   static void mark_this_process();
+
+  // Where programs outside a sandbox find the library that scripts them. The sweeper holds it open,
+  // because our own descriptors are closed to others once we have acted as another user.
+  static std::string path_of_script();
 
 private:
   Fd lifeline_;

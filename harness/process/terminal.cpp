@@ -66,9 +66,9 @@ bool echoes_plainly(const Typed& typed, const termios& settings) {
 
 } // namespace
 
-Terminal::Terminal(bool starts_echoing)
-    : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)),
-      starts_echoing_(starts_echoing), muted_(!starts_echoing) {
+Terminal::Terminal(bool starts_echoing, const std::optional<Display>& display)
+    : master_(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)), is_plain_(!display),
+      starts_echoing_(starts_echoing || display), muted_(!starts_echoing_) {
   if (!master_ || unlockpt(master_.get()) != 0) {
     throw_errno("cannot open a pseudo-terminal");
   }
@@ -82,9 +82,12 @@ Terminal::Terminal(bool starts_echoing)
 
   termios settings = settings_of(slave_.get());
   settings.c_iflag = ICRNL | IUTF8;
-  settings.c_oflag = 0;
-  settings.c_lflag = ICANON | IEXTEN | ISIG | (starts_echoing ? ECHO : 0);
-  const winsize size{.ws_row = 24, .ws_col = 80};
+  settings.c_oflag = display ? OPOST | ONLCR : 0;
+  settings.c_lflag = ICANON | IEXTEN | ISIG | (starts_echoing_ ? ECHO : 0);
+  settings.c_lflag |= display ? ECHOE | ECHOK | ECHOKE | ECHOCTL : 0;
+  const auto [columns, rows] = display ? display->size : TerminalSize{};
+  const winsize size{.ws_row = static_cast<unsigned short>(rows),
+                     .ws_col = static_cast<unsigned short>(columns)};
   if (tcsetattr(slave_.get(), TCSANOW, &settings) != 0 ||
       ioctl(master_.get(), TIOCSWINSZ, &size) != 0) {
     throw_errno("cannot set up a pseudo-terminal");
@@ -126,6 +129,14 @@ bool Terminal::is_raw() const {
   return (settings_of(slave_.get()).c_lflag & ICANON) == 0;
 }
 
+bool Terminal::makes_signals() const {
+  return (settings_of(slave_.get()).c_lflag & ISIG) != 0;
+}
+
+pid_t Terminal::foreground_group() const {
+  return tcgetpgrp(master_.get());
+}
+
 bool Terminal::has_line_editor() const {
   const termios settings = settings_of(slave_.get());
   // Node's raw mode, unlike others, turns ONLCR on without OPOST.
@@ -153,6 +164,9 @@ Echo Terminal::settle_echo(const Typed& typed, bool may_print) {
   termios settings = settings_of(slave_.get());
   const tcflag_t flags = settings.c_lflag;
   const bool echoes = (flags & ECHO) != 0;
+  if (!is_plain_) {
+    return echoes || (flags & ICANON) == 0 ? Echo::by_terminal : Echo::none;
+  }
   if (echoes && starts_echoing_ && !may_print && echoes_plainly(typed, settings)) {
     muted_ = false;
     return Echo::by_terminal;
@@ -178,7 +192,8 @@ std::string Terminal::bytes_for(const Typed& typed) const {
   }
   const termios settings = settings_of(slave_.get());
   const bool line_mode = (settings.c_lflag & ICANON) != 0;
-  return (line_mode ? protect_line(typed.bytes, settings) : typed.bytes) + '\n';
+  const char enter = is_plain_ || line_mode ? '\n' : '\r';
+  return (line_mode ? protect_line(typed.bytes, settings) : typed.bytes) + enter;
 }
 
 } // namespace rehearse

@@ -12,12 +12,12 @@
 
 namespace rehearse {
 
-// A pseudo-terminal of 80 by 24 that does not change what passes through it.
+// A pseudo-terminal. The plain one is 80 by 24, and does not change what passes through it.
 class Terminal {
 public:
   // Only with `starts_echoing` can we tell when a program hides its input. That costs time, and
-  // makes GNU Readline draw, so it is not the rule.
-  explicit Terminal(bool starts_echoing);
+  // makes GNU Readline draw, so it is not the rule. With a display, it is set up as a person's is.
+  explicit Terminal(bool starts_echoing, const std::optional<Display>& display = std::nullopt);
 
   // Our side. It does not block.
   int master() const { return master_.get(); }
@@ -34,6 +34,10 @@ public:
 
   // The program takes keys as they come, and not whole lines.
   bool is_raw() const;
+  // Ctrl-C is a signal, and not a key.
+  bool makes_signals() const;
+  // The processes that such a signal goes to. Not above 0 if there are none.
+  pid_t foreground_group() const;
   // It is raw in the way that GNU Readline or Node sets it up to gather a line.
   bool has_line_editor() const;
   // The program has made its reads return at once.
@@ -44,8 +48,8 @@ public:
   // The program has turned the echo off, as for a password.
   bool hides_input() const;
 
-  // Call before typing. Turns the echo off unless it will be easy to tell from the output, which it
-  // is not if the program `may_print` meanwhile.
+  // Call before typing. Turns the plain one's echo off unless it will be easy to tell from the
+  // output, which it is not if the program `may_print` meanwhile.
   Echo settle_echo(const Typed& typed, bool may_print);
   // The bytes to write to the master so that the program reads exactly what is typed.
   std::string bytes_for(const Typed& typed) const;
@@ -58,6 +62,7 @@ private:
   Fd probe_;
   dev_t device_ = 0;
   dev_t file_system_ = 0;
+  bool is_plain_;
   bool starts_echoing_;
   // If the echo is off, that may be our doing.
   bool muted_;

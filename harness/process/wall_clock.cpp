@@ -1,6 +1,9 @@
 #include "process/wall_clock.hpp"
 
+#include "process/interrupt.hpp"
+
 #include <algorithm>
+#include <thread>
 
 namespace rehearse {
 
@@ -23,6 +26,14 @@ bool WallClock::has_run_out() const {
 // A process counts as inactive when its first thread is, so what the others did is taken off.
 bool WallClock::was_mostly_asleep() const {
   return inactive_ - excused_ - usage_.cpu_time - usage_.held_up > limit_ / 2;
+}
+
+void wait_for_next_second() {
+  using namespace std::chrono;
+  // A little past it, since time() lags.
+  const auto next = floor<seconds>(system_clock::now()) + seconds(1) + milliseconds(30);
+  std::this_thread::sleep_until(next);
+  throw_if_interrupted();
 }
 
 } // namespace rehearse

@@ -32,4 +32,7 @@ private:
   Usage usage_;
 };
 
+// Until time() gives another number than now. Throws Interrupted.
+void wait_for_next_second();
+
 } // namespace rehearse

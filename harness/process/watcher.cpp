@@ -174,7 +174,7 @@ bool Watcher::add_process(pid_t process, Snapshot& snapshot, std::vector<pid_t>&
   // With only the launcher and a main thread that reads, no thread can be held up by the garbage
   // collector, so there is no need to wait until that and the compilers have come to rest.
   const bool only_main_thread =
-      chores != threads.end() && chores - threads.begin() <= 2 &&
+      !expects_signals_ && chores != threads.end() && chores - threads.begin() <= 2 &&
       std::any_of(snapshot.begin() + first, snapshot.end(),
                   [this](const Thread& thread) { return reads_terminal(thread); });
   return only_main_thread || std::all_of(chores, threads.end(), add);

@@ -48,6 +48,9 @@ public:
   // Meaningful only while the terminal has no unread input.
   Observation look();
 
+  // A JVM's own threads deal with a signal, so from now on they have to be at rest too.
+  void expect_signals() { expects_signals_ = true; }
+
 private:
   struct Thread {
     pid_t id = 0;
@@ -81,6 +84,7 @@ private:
   // The process and thread that kept the last snapshot from being taken, if one did.
   std::optional<std::pair<pid_t, pid_t>> runner_;
   std::set<pid_t> housekeeping_;
+  bool expects_signals_ = false;
 };
 
 } // namespace rehearse

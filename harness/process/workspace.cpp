@@ -20,7 +20,7 @@ std::optional<fs::perms> permissions_on_host(const fs::path& path) {
 void add_to_search_paths(Environment& variables, const fs::path& directory) {
   for (const std::string& name : of_all_languages(&LanguageFacts::search_path_variables)) {
     std::string& paths = variables[name];
-    paths = directory.string() + (paths.empty() ? "" : ":") + paths;
+    paths.insert(0, directory.string() + (paths.empty() ? "" : ":"));
   }
 }
 
@@ -90,6 +90,7 @@ void Workspace::open() {
     folder_.emplace(std::make_shared<const MemoryFile>(""), command_directory);
   }
   place_ = sandbox().new_place();
+  place_.carries_times = true;
 }
 
 fs::path Workspace::directory() const {
@@ -157,9 +158,18 @@ Launch Workspace::prepare(const Conditions& conditions) {
       return is_among(path, program_.overlay) || is_code(path) ||
              is_among("./" + path, program_.command);
     });
-    folder_->prepare(cleared, conditions.files ? *conditions.files : GivenFiles{}, own);
+    folder_->prepare(cleared, files_to_lay(conditions), own);
   }
   return launch;
+}
+
+GivenFiles Workspace::files_to_lay(const Conditions& conditions) const {
+  GivenFiles given = conditions.files ? *conditions.files : GivenFiles{};
+  if (is_submission()) {
+    given.merge(folder_->in_place_of_copies(given));
+    given.merge(folder_->sources_for(given, conditions.shell));
+  }
+  return given;
 }
 
 void Workspace::sanitize(Launch& launch, const Conditions& conditions, Files& own) const {

@@ -33,6 +33,7 @@ private:
   Launch launch_from_anywhere(const Conditions& conditions) const;
   std::string starting_script(const Conditions& conditions) const;
   Launch prepare(const Conditions& conditions);
+  GivenFiles files_to_lay(const Conditions& conditions) const;
   void sanitize(Launch& launch, const Conditions& conditions, Files& own) const;
   void look_back(const Conditions& conditions, const MemoryFile& after, Recording& recording) const;
 

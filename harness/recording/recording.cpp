@@ -11,6 +11,20 @@ Words created_by(const Step& step) {
   return mapped(step.creates, [](const auto& entry) { return entry.first; });
 }
 
+std::optional<Display> display_for(const Case& test, const Step& step) {
+  const std::optional<TerminalSize> size = terminal_of(test);
+  if (!size || step.piped_input) {
+    return std::nullopt;
+  }
+  Display display{*size};
+  for (std::size_t turn = 0; turn < step.turns.size(); ++turn) {
+    if (step.turns[turn].is_checked() && !step.turns[turn].is_screen) {
+      display.text_turns.push_back(turn);
+    }
+  }
+  return display;
+}
+
 std::string digest_of(const GivenFiles& files) {
   std::string listing;
   for (const auto& [path, file] : files) {
@@ -33,12 +47,12 @@ bool Conditions::operator==(const Conditions& other) const {
   const auto compared = [](const Conditions& one) {
     return std::tie(one.args, one.env, one.limits, one.stderr_mode, one.piped_input, one.player,
                     one.shell, one.fresh_folder, one.files_digest, one.cleared, one.collected,
-                    one.collects_all, one.memcheck);
+                    one.collects_all, one.memcheck, one.display, one.chance_keys);
   };
   return compared(*this) == compared(other);
 }
 
-Conditions conditions_of(const Case& test, std::size_t step) {
+Conditions conditions_of(const Case& test, std::size_t step, const Occasion& occasion) {
   const Step& run = test.steps.at(step);
   Conditions conditions{.args = run.args,
                         .env = run.env,
@@ -49,7 +63,11 @@ Conditions conditions_of(const Case& test, std::size_t step) {
                         .shell = run.shell,
                         .fresh_folder = runs_in_fresh_folder(test),
                         .collected = created_by(run),
-                        .memcheck = test.memcheck};
+                        .memcheck = test.memcheck,
+                        .display = display_for(test, run),
+                        .chance_keys = test.chance,
+                        .chance =
+                            steps_on(chance_of(test, occasion), static_cast<std::ptrdiff_t>(step))};
   conditions.collects_all = conditions.fresh_folder && test.judge;
   if (!run.files.empty()) {
     conditions.files_digest = digest_of(run.files);
@@ -93,7 +111,7 @@ std::vector<Typed> inputs_of(const Recording& recording) {
 std::vector<Turn> turns_expecting(std::span<const RecordedTurn> turns) {
   std::vector<Turn> expecting;
   for (const RecordedTurn& turn : turns) {
-    expecting.push_back({.expected = Template::literal(turn.output)});
+    expecting.push_back({.expected = Template::literal(turn.output), .is_screen = turn.is_screen});
     if (turn.typed) {
       expecting.back().input = {turn.typed->kind, Template::literal(turn.typed->bytes)};
     }

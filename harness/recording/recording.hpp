@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/sanitizer.hpp"
+#include "recording/chance.hpp"
 #include "transcript/case.hpp"
 
 #include <chrono>
@@ -54,6 +55,8 @@ struct RecordedTurn {
   std::string guessed_against;
   // Its end was guessed sooner than a thorough run would have.
   bool hasty = false;
+  // `output` is not what was printed, but the rows that a person would see by now.
+  bool is_screen = false;
 
   bool guessed() const {
     return pacing == Pacing::timed || pacing == Pacing::assumed || !guessed_against.empty();
@@ -96,6 +99,15 @@ struct Ending {
   bool operator==(const Ending&) const = default;
 };
 
+// A terminal like a person's.
+struct Display {
+  TerminalSize size;
+  // The turns, counting from 0, of which the printed text is wanted and not the screen.
+  std::vector<std::size_t> text_turns;
+
+  bool operator==(const Display&) const = default;
+};
+
 // All that shapes a run, apart from the program and what is typed.
 struct Conditions {
   Words args;
@@ -116,11 +128,16 @@ struct Conditions {
   Words collected;
   bool collects_all = false;
   bool memcheck = false;
+  // Absent for the plain terminal, and on pipes.
+  std::optional<Display> display;
+  // Only the first is compared: a run serves its case whatever was drawn for it by default.
+  ChanceKeys chance_keys;
+  Chance chance;
 
   bool operator==(const Conditions& other) const;
 };
 
-Conditions conditions_of(const Case& test, std::size_t step = 0);
+Conditions conditions_of(const Case& test, std::size_t step = 0, const Occasion& occasion = {});
 
 // A player's own verdict on the last turn, or a judge's on the case.
 struct PlayerVerdict {

@@ -47,7 +47,15 @@ private:
   Session::Listener listener() {
     return {.outlook = [this](std::string_view output) { return outlook(output); },
             .matches = [this](std::string_view output) { return is_expected(output); },
-            .expects_output = !fell_silent_ && script_.expects_output(turn_)};
+            .expects_output = !fell_silent_ && script_.expects_output(turn_),
+            .awaits_signal = awaits_signal()};
+  }
+
+  // After its last signal, a program that is to be left waiting may wait for another.
+  bool awaits_signal() const {
+    const std::vector<Turn>& turns = test_.steps[step_].turns;
+    const bool is_left_waiting = turn_ > 0 && !turns[turn_].input && script_.expects_wait(turn_);
+    return sends_signal(turns[is_left_waiting ? turn_ - 1 : turn_]);
   }
 
   // False if the turn is not checked.
@@ -133,7 +141,8 @@ Case without_spacing_or_case(Case test) {
   return test;
 }
 
-Recording replay(const Case& test, std::size_t step, Workspace& workspace, Strictness strictness) {
+Recording replay(const Case& test, std::size_t step, Workspace& workspace, Strictness strictness,
+                 const Occasion& occasion) {
   CaseDriver driver(test, step, strictness);
   std::optional<PlayerVerdict> verdict;
   const auto drive = [&](Session& session) {
@@ -144,7 +153,8 @@ Recording replay(const Case& test, std::size_t step, Workspace& workspace, Stric
     }
   };
   const bool more_follow = step + 1 < test.steps.size();
-  Recording recording = run_or_fault(workspace, conditions_of(test, step), drive, more_follow);
+  Recording recording =
+      run_or_fault(workspace, conditions_of(test, step, occasion), drive, more_follow);
   recording.step = step;
   recording.player_verdict = std::move(verdict);
   recording.player_read = reading_for_player(test, recording);
@@ -168,9 +178,13 @@ Recording record_run(const Conditions& conditions, const Program& program,
 Recording replay(const Conditions& conditions, std::span<const Typed> inputs, Workspace& workspace,
                  bool keep_files) {
   const auto drive = [inputs](Session& session) {
-    for (auto next = inputs.begin(); session.advance() && next != inputs.end(); ++next) {
-      session.type(*next);
+    for (const Typed& next : inputs) {
+      if (!session.advance({.awaits_signal = is_signal(next.kind, next.bytes)})) {
+        return;
+      }
+      session.type(next);
     }
+    session.advance();
   };
   return run_or_fault(workspace, conditions, drive, keep_files);
 }

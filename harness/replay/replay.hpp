@@ -15,7 +15,8 @@ Case without_spacing_or_case(Case test);
 
 // Runs a step once, through all its inputs, whatever the program prints. A fault of ours, such as a
 // program that cannot be started, is the recording's ending. Throws only Interrupted.
-Recording replay(const Case& test, std::size_t step, Workspace& workspace, Strictness strictness);
+Recording replay(const Case& test, std::size_t step, Workspace& workspace, Strictness strictness,
+                 const Occasion& occasion = {});
 
 // The same for a plain list of inputs.
 Recording replay(const Conditions& conditions, std::span<const Typed> inputs, Workspace& workspace,

@@ -24,11 +24,17 @@ namespace {
   }
 
 REHEARSE_STORED(Typed, kind, bytes)
-REHEARSE_STORED(RecordedTurn, output, typed, pacing, guessed_against, hasty)
+REHEARSE_STORED(RecordedTurn, output, typed, pacing, guessed_against, hasty, is_screen)
 REHEARSE_STORED(Ending, kind, number, reason)
 REHEARSE_STORED(Limits, time_ms, wall_ms, memory, output, processes)
+REHEARSE_STORED(TerminalSize, columns, rows)
+REHEARSE_STORED(Display, size, text_turns)
+REHEARSE_STORED(StartTime, time_s, is_date)
+REHEARSE_STORED(ChanceKeys, seed, is_unseeded, clock, skips_sleeps)
+REHEARSE_STORED(Chance, seed, clock_s, skips_sleeps)
 REHEARSE_STORED(Conditions, args, env, limits, stderr_mode, piped_input, player, shell,
-                fresh_folder, files_digest, unstored, cleared, collected, collects_all, memcheck)
+                fresh_folder, files_digest, unstored, cleared, collected, collects_all, memcheck,
+                display, chance_keys, chance)
 REHEARSE_STORED(LeftFile, path, kind, contents)
 REHEARSE_STORED(MemoryFault, what, file, line, is_leak)
 REHEARSE_STORED(PlayerVerdict, passed, message, again)
@@ -38,8 +44,9 @@ REHEARSE_STORED(Recording, conditions, turns, ignored_stderr, ending, player_ver
 REHEARSE_STORED(MarkedLine, index, before, marked, after)
 REHEARSE_STORED(Mismatch, expected, actual, lead_in, printed_instead, not_found, is_pattern,
                 lines_matched, example)
+REHEARSE_STORED(Screens, expected, actual)
 REHEARSE_STORED(Verdict, outcome, reason, turn, line, typed, mismatch, last_output, last_stderr,
-                notes, step, subject, commands)
+                notes, step, subject, commands, screens)
 REHEARSE_STORED(CaseResult, name, file, source, hidden, verdict, score, max_score, unstored,
                 time_us, advice, part, hint)
 REHEARSE_STORED(Deduction, name, file, verdict, cost, hidden)
@@ -58,7 +65,7 @@ REHEARSE_STORED(ShardRecord, shard, suite_path, suite_digest, class_digest, work
 template <typename Enumeration>
 const Words stored_words;
 template <>
-const Words stored_words<InputKind>{"line", "key", "eof"};
+const Words stored_words<InputKind>{"line", "key", "eof", "signal"};
 template <>
 const Words stored_words<Pacing>{"seen", "probed", "timed", "assumed"};
 template <>

@@ -98,6 +98,42 @@ PathSet secret_data(std::span<const Case> cases) {
   return secret;
 }
 
+// Canonical. Those that the case gets with a folder, or else those that it names.
+PathSet given_to(const Case& test, bool swept) {
+  PathSet paths;
+  for (const Step& step : test.steps) {
+    for (const auto& [path, file] : step.files) {
+      if (!file.source.empty() && file.is_swept == swept) {
+        paths.insert(fs::canonical(file.source));
+      }
+    }
+  }
+  return paths;
+}
+
+// A folder of data is easily given without a thought for the answers that lie in it.
+void refuse_swept_secrets(std::span<const Case> cases) {
+  PathSet secret;
+  PathSet named_openly;
+  for (const Case& test : cases) {
+    (test.hidden ? secret : named_openly).merge(given_to(test, false));
+    for (const fs::path& answer : answer_sources(test)) {
+      secret.insert(fs::canonical(answer));
+    }
+  }
+  for (const Case& test : cases) {
+    for (const fs::path& file : test.hidden ? PathSet{} : given_to(test, true)) {
+      if (secret.contains(file) && !named_openly.contains(file)) {
+        throw Error(
+            fmt::format("{} belongs to a hidden case or is a `same_as` file, and {} gets the "
+                        "folder that it is in; move it out, or name it in that case's `files` if "
+                        "it is no secret",
+                        file.string(), test.file.string()));
+      }
+    }
+  }
+}
+
 } // namespace
 
 void refuse_leaks(std::span<const Case> cases) {
@@ -110,6 +146,7 @@ void refuse_leaks(std::span<const Case> cases) {
   if (overlays.empty() && given_openly.empty()) {
     return;
   }
+  refuse_swept_secrets(cases);
   const HiddenCases hidden(cases);
   const PathSet secret = secret_data(cases);
   for (const fs::path& file : files_in(overlays, DotFiles::included)) {

@@ -5,6 +5,7 @@
 #include "support/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -36,6 +37,8 @@ std::vector<Errand> errands_for(const Case& test, const Words& secret_args, cons
   for (std::size_t step = 0; step <= like.step; ++step) {
     Errand& errand = errands.emplace_back(
         Errand{conditions_for_reference(conditions_of(test, step), secret_args)});
+    errand.conditions.chance =
+        steps_on(like.conditions.chance, -static_cast<std::ptrdiff_t>(like.step - step));
     for (const Turn& turn : test.steps[step].turns) {
       if (turn.input && step < like.step) {
         errand.inputs.push_back(
@@ -84,6 +87,13 @@ std::string key_of(const Command& program, const Conditions& conditions,
   add('s', conditions.shell);
   add(conditions.fresh_folder ? 'f' : 'h',
       conditions.files_digest + shell_quote(conditions.collected));
+  const auto& [seed, clock, skips_sleeps] = conditions.chance;
+  add('c', fmt::format("{} {} {}", seed ? std::to_string(*seed) : "", clock ? clock->count() : -1,
+                       skips_sleeps));
+  if (const std::optional<Display>& display = conditions.display) {
+    add('x', fmt::format("{} {} {}", display->size.columns, display->size.rows,
+                         fmt::join(display->text_turns, " ")));
+  }
   for (const Typed& typed : inputs) {
     add(static_cast<char>('A' + static_cast<int>(typed.kind)), typed.bytes);
   }

@@ -5,6 +5,7 @@
 #include "judge/judge.hpp"
 #include "judge/secret_search.hpp"
 #include "process/interrupt.hpp"
+#include "process/wall_clock.hpp"
 #include "replay/replay.hpp"
 #include "suite/doubt.hpp"
 #include "suite/sanitizing.hpp"
@@ -12,7 +13,6 @@
 
 #include <fmt/format.h>
 
-#include <thread>
 #include <utility>
 
 namespace rehearse {
@@ -20,14 +20,6 @@ namespace {
 
 bool asks_again(const Recording& recording) {
   return recording.player_verdict && recording.player_verdict->again;
-}
-
-void wait_for_next_second() {
-  using namespace std::chrono;
-  // A little past it, since time() lags.
-  const auto next = floor<seconds>(system_clock::now()) + seconds(1) + milliseconds(30);
-  std::this_thread::sleep_until(next);
-  throw_if_interrupted();
 }
 
 Verdict satisfied(const Coverage& coverage) {
@@ -88,11 +80,10 @@ CaseResult Series::run_on(const Program& given) {
   const Program& program = *chosen;
   while (true) {
     if (std::optional<CaseResult> result = add(run_until_sure(program))) {
+      tell_of_script(test_, program, result->verdict);
       return std::move(*result);
     }
-    // Bad luck twice running is more likely a program that is seeded by the clock.
-    if (coverage_.needs_new_second() || (spare_runs_ >= 2 && asks_again(kept_.back())) ||
-        repeats_itself()) {
+    if (needs_new_second()) {
       wait_for_next_second();
     }
   }
@@ -135,7 +126,8 @@ Series::Repeat Series::run_steps(const Program& program) {
   Repeat repeat;
   for (bool is_over = false; !is_over;) {
     Recording recording =
-        replay(case_for(repeat), repeat.recordings.size(), workspace, strictness_);
+        replay(case_for(repeat), repeat.recordings.size(), workspace, strictness_,
+               {.repeat = repeats_, .is_submission = engine_.options().for_marks});
     throw_if_interrupted();
     is_over = add_step(repeat, std::move(recording));
   }
@@ -256,11 +248,16 @@ std::optional<Verdict> Series::count_repeat(Verdict verdict) {
   return verdict;
 }
 
-// It is run on only to reach its aim, and its last two runs were the same.
-bool Series::repeats_itself() const {
+// A program that the script does not reach may be seeded by the real clock. It is then no use
+// running it again within the second.
+bool Series::needs_new_second() {
   const std::size_t count = kept_.size();
-  return !test_.reaches.empty() && test_.secret && !has_reached_ && repeats_ >= test_.repeat &&
-         count >= 2 && kept_[count - 1].turns == kept_[count - 2].turns;
+  has_repeated_itself_ =
+      has_repeated_itself_ || (count >= 2 && kept_[count - 1].turns == kept_[count - 2].turns);
+  const bool runs_on_to_reach =
+      !test_.reaches.empty() && test_.secret && !has_reached_ && repeats_ >= test_.repeat;
+  return coverage_.needs_new_second() ||
+         (has_repeated_itself_ && (asks_again(kept_.back()) || runs_on_to_reach));
 }
 
 std::optional<Verdict> Series::count_draw() {

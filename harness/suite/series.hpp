@@ -44,7 +44,7 @@ private:
   void keep(std::vector<Recording> recordings);
   std::optional<Verdict> count_repeat(Verdict verdict);
   std::optional<Verdict> count_draw();
-  bool repeats_itself() const;
+  bool needs_new_second();
 
   const Case& test_;
   Engine& engine_;
@@ -57,6 +57,7 @@ private:
   std::size_t spare_runs_ = 0;
   // One of the runs got to all that `reaches` names.
   bool has_reached_ = false;
+  bool has_repeated_itself_ = false;
   std::chrono::microseconds time_{0};
   std::vector<Recording> kept_;
   std::size_t bytes_seen_ = 0;

@@ -10,6 +10,23 @@ bool runs_in_fresh_folder(const Case& test) {
          !step.creates.empty();
 }
 
+std::optional<TerminalSize> terminal_of(const Case& test) {
+  const bool has_screen = std::ranges::any_of(test.steps, [](const Step& step) {
+    return std::ranges::any_of(step.turns, &Turn::is_screen);
+  });
+  return has_screen ? test.terminal.value_or(TerminalSize{}) : test.terminal;
+}
+
+bool is_signal(InputKind kind, std::string_view bytes) {
+  return kind == InputKind::signal ||
+         (kind == InputKind::key && (bytes == "\x03" || bytes == "\x1C"));
+}
+
+bool sends_signal(const Turn& turn) {
+  return turn.input && turn.input->kind != InputKind::line &&
+         is_signal(turn.input->kind, literal_text(turn.input->text).value_or(""));
+}
+
 bool needs_program(const Case& test) {
   return std::ranges::any_of(test.steps, [](const Step& step) {
     // The shell may read its script from there.

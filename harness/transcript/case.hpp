@@ -2,6 +2,7 @@
 
 #include "language/command.hpp"
 #include "language/settings.hpp"
+#include "transcript/chance_keys.hpp"
 #include "transcript/checks.hpp"
 #include "transcript/limits.hpp"
 #include "transcript/play_settings.hpp"
@@ -17,12 +18,13 @@
 
 namespace rehearse {
 
-enum class InputKind { line, key, eof };
+enum class InputKind { line, key, eof, signal };
 
-// `send`, `key` or `eof`.
+// `send`, `key`, `eof` or `signal`.
 struct Input {
   InputKind kind = InputKind::line;
-  // Literal text and references. A line is without its newline; a key is the bytes that it sends.
+  // Literal text and references. A line is without its newline; a key is the bytes that it sends;
+  // a signal is its name, such as SIGTERM.
   Template text;
 };
 
@@ -38,6 +40,8 @@ struct Turn {
   std::optional<Input> input;
   // A map in place of the text of `expect`. `expected` then holds only the prompt, if there is one.
   std::optional<TextCheck> looser;
+  // `screen` stands in place of `expect`, so the checks are of what a person would see.
+  bool is_screen = false;
 
   bool is_checked() const { return expected || looser; }
 };
@@ -52,6 +56,14 @@ struct ExpectedExit {
 };
 
 enum class StderrMode { merge, ignore };
+
+// The `terminal` key.
+struct TerminalSize {
+  int columns = 80;
+  int rows = 24;
+
+  bool operator==(const TerminalSize&) const = default;
+};
 
 using Environment = std::map<std::string, std::string>;
 
@@ -149,6 +161,9 @@ struct Case {
   bool memcheck = false;
   std::optional<Command> judge;
   Limits limits;
+  ChanceKeys chance;
+  // See terminal_of.
+  std::optional<TerminalSize> terminal;
 
   // As written, without the last newline.
   std::map<std::string, std::string> snippets;
@@ -177,6 +192,13 @@ struct Case {
 };
 
 bool runs_in_fresh_folder(const Case& test);
+
+// The size of its terminal, if that is one like a person's and not the plain one.
+std::optional<TerminalSize> terminal_of(const Case& test);
+
+// It is a signal, or a key that a terminal usually turns into one.
+bool is_signal(InputKind kind, std::string_view bytes);
+bool sends_signal(const Turn& turn);
 
 // False if every step is a shell line that has no use for $PROGRAM.
 bool needs_program(const Case& test);

@@ -23,7 +23,8 @@ std::vector<Template> read_parts(const Node& value, Draft& draft) {
   std::vector<Template> parts;
   for (const Node& item : as_one_or_more(value, "[milk, eggs]")) {
     if (trim(as_verbatim(item)).empty()) {
-      item.fail(fmt::format("every text has this, so `{}` would check nothing; give some text",
+      item.fail(fmt::format("`{}` would check nothing with white space alone; give some text, or a "
+                            "pattern such as {{{{:\\t}}}}",
                             value.key));
     }
     parts.push_back(read_pattern(item, item.text, draft));

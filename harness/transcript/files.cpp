@@ -37,8 +37,10 @@ GivenFiles read_given_folder(const fs::path& folder,
     if (entry->path().filename() == ".git" || (is_left_out && is_left_out(entry->path()))) {
       entry.disable_recursion_pending();
     } else if (!entry->is_directory(error)) {
-      size += (files[entry->path().lexically_relative(folder)] = read_given_file(entry->path()))
-                  .contents->size();
+      GivenFile& file = files[entry->path().lexically_relative(folder)];
+      file = read_given_file(entry->path());
+      file.is_swept = true;
+      size += file.contents->size();
       check_amount(files.size(), size);
     }
   }

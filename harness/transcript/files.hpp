@@ -30,6 +30,8 @@ struct GivenFile {
   fs::path source;
   bool executable = false;
   std::string digest;
+  // It came with a folder, and was not named itself.
+  bool is_swept = false;
 };
 
 // By their paths in the folder. One that ends in a slash is an empty folder.

@@ -104,6 +104,10 @@ constexpr std::array keys{
     Key{"folder", read_folder},
     Key{"files", read_files, Reach::run},
     Key{"limits", read_limits},
+    Key{"seed", read_seed},
+    Key{"clock", read_clock},
+    Key{"sleep", read_sleep},
+    Key{"terminal", read_terminal},
     Key{"exit", read_exit, Reach::run},
     Key{"snippets", read_snippets},
     Key{"ignore", read_ignore},
@@ -157,7 +161,8 @@ void refuse_other_keys(const Node& root, Scope scope) {
       value->fail_at_key(misplaced(key.name, scope));
     }
   }
-  for (const std::string_view name : {"expect", "prompt", "send", "key", "eof"}) {
+  for (const std::string_view name :
+       {"expect", "prompt", "screen", "send", "key", "eof", "signal"}) {
     if (const Node* const value = root.find(name)) {
       value->fail_at_key(fmt::format("`{}` belongs to a turn; indent it under `turns:`", name));
     }

@@ -62,6 +62,12 @@ void read_env(const Node& value, Draft& draft);
 void read_limits(const Node& value, Draft& draft);
 void read_exit(const Node& value, Draft& draft);
 void read_shell(const Node& value, Draft& draft);
+void read_terminal(const Node& value, Draft& draft);
+
+// chance_keys.cpp
+void read_seed(const Node& value, Draft& draft);
+void read_clock(const Node& value, Draft& draft);
+void read_sleep(const Node& value, Draft& draft);
 
 // play_keys.cpp
 void read_play(const Node& value, Draft& draft);

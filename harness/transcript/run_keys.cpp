@@ -6,6 +6,7 @@
 #include "transcript/words.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 namespace rehearse {
 namespace {
@@ -40,6 +41,21 @@ void read_env(const Node& value, Draft& draft) {
 
 void read_shell(const Node& value, Draft& draft) {
   draft.test.step().shell = trim(as_argument(value));
+}
+
+void read_terminal(const Node& value, Draft& draft) {
+  static const RE2 form(R"((\d{1,4}) ?[x×] ?(\d{1,4}))");
+  TerminalSize size;
+  if (as_text(value) == "plain") {
+    draft.test.terminal.reset();
+  } else if (RE2::FullMatch(value.text, form, &size.columns, &size.rows) && size.columns >= 10 &&
+             size.columns <= 250 && size.rows >= 2 && size.rows <= 100) {
+    draft.test.terminal = size;
+  } else {
+    value.fail(fmt::format("`terminal` cannot be {}; write its columns and rows, from 10x2 to "
+                           "250x100, or plain",
+                           in_quotes(value.text)));
+  }
 }
 
 void read_limits(const Node& value, Draft& draft) {

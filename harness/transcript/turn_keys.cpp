@@ -1,13 +1,25 @@
 // The keys that hold the dialogue.
 
+#include "support/text.hpp"
 #include "transcript/keys.hpp"
 #include "transcript/values.hpp"
 #include "transcript/words.hpp"
 
 #include <fmt/format.h>
 
+#include <csignal>
+
 namespace rehearse {
 namespace {
+
+// A screen has no spaces at the ends of its rows, and no empty rows at its end.
+std::string as_rows(std::string_view text) {
+  std::string rows;
+  for (const std::string_view row : split_lines(trim_end(text))) {
+    rows += std::string(trim_end(row)) + '\n';
+  }
+  return rows;
+}
 
 void add_expected(const Node& value, Draft& draft, Turn& turn) {
   refuse_against_reference(value, draft);
@@ -15,7 +27,9 @@ void add_expected(const Node& value, Draft& draft, Turn& turn) {
     turn.looser = read_text_check(value, draft);
     return;
   }
-  const std::string& text = as_verbatim(value);
+  // An error is placed exactly only in the node's own text.
+  const std::string rows = turn.is_screen ? as_rows(as_verbatim(value)) : "";
+  const std::string& text = turn.is_screen && rows != value.text ? rows : as_verbatim(value);
   std::vector<int> lines;
   Template part = draft.snippets.read(value, text, draft.captures, &lines);
   if (value.key == "expect" && !text.empty() && !text.ends_with('\n')) {
@@ -50,21 +64,38 @@ Template read_key_press(const Node& value, Draft& draft) {
   return text;
 }
 
+Template read_signal(const Node& value) {
+  const std::string& word = as_text(value);
+  const std::string name = word.starts_with("SIG") ? word : "SIG" + word;
+  const std::optional<int> number = signal_number(name);
+  if (!number) {
+    value.fail(fmt::format("{} is no signal; write a name in capitals, such as TERM, INT or USR1",
+                           in_quotes(word)));
+  }
+  if (*number == SIGSTOP || *number == SIGTTIN || *number == SIGTTOU) {
+    value.fail(fmt::format("{} would stop the program for good; send another signal", name));
+  }
+  return Template::literal(name);
+}
+
 std::optional<Input> read_input(const Node& turn, Draft& draft) {
   std::optional<Input> input;
   for (const Node& value : turn.items) {
-    if (value.key == "expect" || value.key == "prompt" || (value.key == "eof" && !as_flag(value))) {
+    if (is_among(value.key, {"expect", "prompt", "screen"}) ||
+        (value.key == "eof" && !as_flag(value))) {
       continue;
     }
     if (input) {
-      value.fail_at_key("a turn has only one of `send`, `key` and `eof`; start a new turn with "
-                        "\"- \"");
+      value.fail_at_key(
+          "a turn has only one of `send`, `key`, `eof` and `signal`; start a new turn with \"- \"");
     }
     if (value.key == "send") {
       input = {InputKind::line,
                draft.snippets.read_plain(value, as_chomped(value), draft.captures)};
     } else if (value.key == "key") {
       input = {InputKind::key, read_key_press(value, draft)};
+    } else if (value.key == "signal") {
+      input = {InputKind::signal, read_signal(value)};
     } else {
       input = {InputKind::eof, {}};
     }
@@ -73,9 +104,14 @@ std::optional<Input> read_input(const Node& turn, Draft& draft) {
 }
 
 Turn read_turn(const Node& node, Draft& draft) {
-  check_keys(node, {"expect", "prompt", "send", "key", "eof"});
-  Turn turn{.line = node.source->line_number(node.begin)};
-  for (const std::string_view key : {"expect", "prompt"}) {
+  check_keys(node, {"expect", "prompt", "screen", "send", "key", "eof", "signal"});
+  Turn turn{.line = node.source->line_number(node.begin),
+            .is_screen = node.find("screen") != nullptr};
+  if (turn.is_screen && (node.find("expect") != nullptr || node.find("prompt") != nullptr)) {
+    node.find("screen")->fail_at_key(
+        "`screen` stands in place of `expect` and `prompt`; remove one kind");
+  }
+  for (const std::string_view key : {"expect", "prompt", "screen"}) {
     if (const Node* const value = node.find(key)) {
       add_expected(*value, draft, turn);
     }

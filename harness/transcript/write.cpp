@@ -125,6 +125,24 @@ std::string slips_value(const std::optional<SlipPrices>& slips) {
   return fmt::format("{{cost: {}{}}}", slips->cost, at_most);
 }
 
+std::string seed_value(const ChanceKeys& chance) {
+  if (chance.seed) {
+    return std::to_string(*chance.seed);
+  }
+  return chance.is_unseeded ? "none" : "";
+}
+
+std::string sleep_value(const ChanceKeys& chance) {
+  if (!chance.skips_sleeps) {
+    return "";
+  }
+  return *chance.skips_sleeps ? "skip" : "real";
+}
+
+std::string terminal_value(const std::optional<TerminalSize>& size) {
+  return size ? fmt::format("{}x{}", size->columns, size->rows) : "plain";
+}
+
 // Every key but those of a step. Comparing two such lists tells what a case has to say for itself.
 Entries settings_of(const Case& test, const Case& inherited, const fs::path& file) {
   const auto flag = [](bool value) {
@@ -139,6 +157,10 @@ Entries settings_of(const Case& test, const Case& inherited, const fs::path& fil
       {"graded", flag(test.graded)},
       {"program", command_value(test.suite->program, file)},
       {"limits", limits_value(test.limits, inherited.limits)},
+      {"seed", seed_value(test.chance)},
+      {"clock", test.chance.clock ? format_clock(*test.chance.clock) : ""},
+      {"sleep", sleep_value(test.chance)},
+      {"terminal", terminal_value(test.terminal)},
       {"snippets", changed_texts(test.snippets, inherited.snippets, true)},
       {"ignore", ignore_value(test.tolerance.ignore)},
       {"accept", accept_value(test.tolerance.accept)},

@@ -51,6 +51,9 @@ std::string input_entry(const Input& input) {
   if (input.kind == InputKind::eof) {
     return "eof: true";
   }
+  if (input.kind == InputKind::signal) {
+    return entry("signal", line_of(input.text));
+  }
   if (input.kind == InputKind::line) {
     return entry("send", line_of(input.text));
   }
@@ -60,10 +63,13 @@ std::string input_entry(const Input& input) {
 
 Words turn_entries(const Turn& turn, const TemplateWriter& writer) {
   Words entries;
-  if (turn.looser) {
+  if (turn.is_screen && turn.is_checked()) {
+    const TextCheck check = turn.looser.value_or(TextCheck{.whole = turn.expected});
+    entries.push_back(entry("screen", check_value(check, writer, 4)));
+  } else if (turn.looser) {
     entries.push_back(entry("expect", check_value(*turn.looser, writer, 4)));
   }
-  if (turn.expected) {
+  if (turn.expected && !turn.is_screen) {
     const std::string text = writer.write(*turn.expected);
     const std::size_t prompt = text.rfind('\n') + 1;
     if (!turn.looser && (prompt > 0 || text.empty())) {

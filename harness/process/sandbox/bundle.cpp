@@ -16,10 +16,14 @@ namespace rehearse {
 using protocol::BundleHeader;
 
 void add_to_bundle(std::string& bundle, const BundledFile& file) {
-  const BundleHeader header{file.type | (file.executable ? 0755U : 0644U) |
-                                (file.is_new ? protocol::is_new : 0),
-                            static_cast<std::uint32_t>(file.path.size()), file.contents.size()};
+  const mode_t usual = (file.executable ? 0755U : 0644U) | (file.is_new ? protocol::is_new : 0);
+  const BundleHeader header{
+      file.type | (file.carried ? file.carried->permissions | protocol::is_carried : usual),
+      static_cast<std::uint32_t>(file.path.size()), file.contents.size()};
   bundle.append(reinterpret_cast<const char*>(&header), sizeof header);
+  if (file.carried) {
+    bundle.append(reinterpret_cast<const char*>(&file.carried->changed), sizeof(timespec));
+  }
   bundle.append(file.path).append(file.contents);
 }
 
@@ -39,12 +43,18 @@ std::optional<std::vector<BundledFile>> all_in_bundle(std::string_view bundle) {
     BundleHeader header;
     std::memcpy(&header, bundle.data(), sizeof header);
     bundle.remove_prefix(sizeof header);
+    std::optional<BundledFile::Carried> carried;
+    if ((header.mode & protocol::is_carried) != 0 && bundle.size() >= sizeof(timespec)) {
+      carried = {.permissions = header.mode & 0777};
+      std::memcpy(&carried->changed, bundle.data(), sizeof(timespec));
+      bundle.remove_prefix(sizeof(timespec));
+    }
     if (header.path_size > bundle.size() || header.size > bundle.size() - header.path_size) {
       return std::nullopt;
     }
     files.push_back({bundle.substr(0, header.path_size),
                      bundle.substr(header.path_size, header.size), (header.mode & S_IXUSR) != 0,
-                     header.mode & S_IFMT});
+                     header.mode & S_IFMT, false, carried});
     bundle.remove_prefix(header.path_size + header.size);
   }
   return bundle.empty() ? std::optional(files) : std::nullopt;

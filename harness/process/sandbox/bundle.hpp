@@ -22,6 +22,12 @@ struct BundledFile {
   mode_t type = S_IFREG;
   // It counts as just written, and the others as old.
   bool is_new = false;
+  // What it takes along from one step to the next.
+  struct Carried {
+    mode_t permissions = 0;
+    timespec changed{};
+  };
+  std::optional<Carried> carried;
 };
 
 void add_to_bundle(std::string& bundle, const BundledFile& file);

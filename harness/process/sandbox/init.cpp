@@ -2,10 +2,11 @@
 //
 //   init drop UID COMMAND...
 //     Outside the sandbox: gives up root, and becomes COMMAND.
-//   init run FOLDER PROCESSES TASKS FILE_SIZE drop|keep SUBFOLDER COMMAND...
+//   init run FOLDER PROCESSES TASKS FILE_SIZE drop|keep|carry SUBFOLDER COMMAND...
 //     Inside, as process 1: unpacks the files, sets the kernel's limits, runs COMMAND and reports
 //     how it ended, since bubblewrap cannot tell a signal from a status. With `keep`, it packs the
-//     folder afterwards. A limit of 0 is none.
+//     folder afterwards, and with `carry` its files' times too. A limit of 0 is none.
+#include "executable.hpp"
 #include "protocol.hpp"
 
 #include <cerrno>
@@ -70,7 +71,7 @@ std::string read_text(off_t offset, std::uint64_t size) {
   return text;
 }
 
-bool create(const std::string& path, const BundleHeader& header, off_t offset) {
+bool create(const std::string& path, const BundleHeader& header, timespec time, off_t offset) {
   for (auto end = path.find('/'); end != std::string::npos; end = path.find('/', end + 1)) {
     mkdir(path.substr(0, end).c_str(), 0755);
   }
@@ -84,10 +85,9 @@ bool create(const std::string& path, const BundleHeader& header, off_t offset) {
     return !S_ISFIFO(header.mode) || mkfifo(path.c_str(), 0644) == 0;
   }
   const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, header.mode & 0755);
-  // One time for all, so that what make does cannot depend on the order or speed of this.
-  constexpr time_t year_2000 = 946'684'800;
-  const timespec times[] = {{year_2000, 0}, {year_2000, 0}};
+  const timespec times[] = {time, time};
   return file >= 0 && copy(files_fd, offset, header.size, file) &&
+         ((header.mode & is_carried) == 0 || fchmod(file, header.mode & 0777) == 0) &&
          ((header.mode & is_new) != 0 || futimens(file, times) == 0) && close(file) == 0;
 }
 
@@ -96,15 +96,24 @@ void unpack() {
   BundleHeader header;
   for (off_t offset = 0; pread(files_fd, &header, sizeof header, offset) == sizeof header;) {
     offset += sizeof header;
+    // One time for all, so that what make does cannot depend on the order or speed of this.
+    constexpr time_t year_2000 = 946'684'800;
+    timespec time{year_2000, 0};
+    if ((header.mode & is_carried) != 0) {
+      offset += pread(files_fd, &time, sizeof time, offset);
+    }
     const std::string path = read_text(offset, header.path_size);
     offset += header.path_size;
-    require(create(path, header, offset), "write " + path);
+    require(create(path, header, time, offset), "write " + path);
     offset += static_cast<off_t>(header.size);
   }
 }
 
+// nftw passes nothing on to its callback.
+bool packs_times = false;
+
 int pack_one(const char* location, const struct stat* status, int /*type*/, FTW* place) {
-  const mode_t mode = status->st_mode;
+  const mode_t mode = (status->st_mode & (S_IFMT | 0777)) | (packs_times ? is_carried : 0);
   if (place->level == 0) {
     return 0;
   }
@@ -112,7 +121,9 @@ int pack_one(const char* location, const struct stat* status, int /*type*/, FTW*
   const BundleHeader header{
       mode, static_cast<std::uint32_t>(path.size()),
       S_ISREG(mode) || S_ISLNK(mode) ? static_cast<std::uint64_t>(status->st_size) : 0};
-  std::string start = std::string(reinterpret_cast<const char*>(&header), sizeof header) + path;
+  std::string start(reinterpret_cast<const char*>(&header), sizeof header);
+  start.append(reinterpret_cast<const char*>(&status->st_mtim), packs_times ? sizeof(timespec) : 0);
+  start += path;
   if (S_ISLNK(mode)) {
     std::string target(header.size, '\0');
     start += readlink(location, target.data(), target.size()) >= 0 ? target : "";
@@ -123,7 +134,7 @@ int pack_one(const char* location, const struct stat* status, int /*type*/, FTW*
   if (!S_ISREG(mode)) {
     return 0;
   }
-  chmod(location, mode | S_IRUSR);
+  chmod(location, status->st_mode | S_IRUSR);
   const int file = open(location, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
   return file >= 0 && copy(file, 0, header.size, products_fd) && close(file) == 0 ? 0 : -1;
 }
@@ -150,6 +161,18 @@ void fix_stack_size() {
   require(setrlimit(RLIMIT_STACK, &limit) == 0, "set the size of the stack");
 }
 
+// By way of init's own descriptor, which stays open whatever the program closes.
+void preload_script(const char* program) {
+  if (fcntl(script_fd, F_GETFD) < 0 ||
+      rehearse::linking_of(program) == rehearse::Linking::foreign) {
+    return;
+  }
+  const char* const others = getenv("LD_PRELOAD");
+  const std::string libraries = (others != nullptr ? others + std::string(":") : "") + "/proc/" +
+                                std::to_string(getppid()) + "/fd/" + std::to_string(script_fd);
+  setenv("LD_PRELOAD", libraries.c_str(), 1);
+}
+
 [[noreturn]] void become(char** command) {
   // In a group of its own, so that neither Ctrl-C nor kill(0, ...) reaches bubblewrap.
   signal(SIGTTOU, SIG_IGN);
@@ -160,7 +183,8 @@ void fix_stack_size() {
   require(command[0][0] != '/' || access(command[0], X_OK) == 0,
           std::string("start ") + command[0]);
   report(started);
-  for (int fd = init_fd; fd <= filter_fd; ++fd) {
+  preload_script(command[0]);
+  for (int fd = init_fd; fd <= script_fd; ++fd) {
     close(fd);
   }
   execvp(command[0], command);
@@ -210,7 +234,8 @@ void run(char** arguments) {
   const auto number = [&](int index) {
     return std::strtoull(arguments[index], nullptr, 10);
   };
-  const bool keep = std::string_view(arguments[4]) == "keep";
+  const bool keep = std::string_view(arguments[4]) != "drop";
+  packs_times = std::string_view(arguments[4]) == "carry";
   umask(022);
   require(chdir(arguments[0]) == 0, "enter the folder");
   unpack();

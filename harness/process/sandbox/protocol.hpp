@@ -13,6 +13,8 @@ constexpr int files_fd = 4;
 constexpr int report_fd = 5;
 constexpr int products_fd = 6;
 constexpr int filter_fd = 7;
+// Open only if the program is to have this library preloaded.
+constexpr int script_fd = 8;
 
 // What every run gets, whatever the marker's own `ulimit` is.
 constexpr std::uint64_t open_files = 512;
@@ -33,6 +35,9 @@ constexpr int stop_signal = SIGUSR1;
 
 // In a file's mode: it gets the present time, so that make takes it for newer than the others.
 constexpr std::uint32_t is_new = 01000;
+// In a file's mode: it keeps its permissions, and its time, which follows the header as a timespec.
+// Only steps hand files on so.
+constexpr std::uint32_t is_carried = 1U << 16U;
 
 // A bundle of files is, for each, this header, its path and its contents. A link's contents are
 // its target.

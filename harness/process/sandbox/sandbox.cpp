@@ -1,6 +1,7 @@
 #include "process/sandbox/sandbox.hpp"
 
 #include "language/language.hpp"
+#include "process/embedded.hpp"
 #include "process/sandbox/enclosure.hpp"
 #include "process/sandbox/filter.hpp"
 #include "process/sandbox/protocol.hpp"
@@ -14,18 +15,10 @@
 #include <re2/re2.h>
 
 #include <cstdio>
+#include <utility>
 
 #include <sys/utsname.h>
 #include <unistd.h>
-
-// The init program's executable. Carrying it here means that it cannot be missing, out of date, or
-// in a folder that the sandbox's user may not enter.
-asm(".pushsection .rodata\n"
-    "rehearse_init_start: .incbin \"" REHEARSE_INIT_FILE "\"\n"
-    "rehearse_init_end:\n"
-    ".popsection");
-extern "C" [[gnu::visibility("hidden")]] const char rehearse_init_start[];
-extern "C" [[gnu::visibility("hidden")]] const char rehearse_init_end[];
 
 namespace rehearse {
 namespace {
@@ -95,8 +88,7 @@ bool is_known_tool(std::string name) {
 } // namespace
 
 Sandbox::Sandbox(const SandboxOptions& options)
-    : init_(std::string_view(rehearse_init_start, rehearse_init_end)), user_(options.user),
-      description_(description_of(options)) {
+    : user_(options.user), description_(description_of(options)) {
   if (!options.isolated) {
     const auto path = standard_environment().find("PATH");
     search_path_ = path != standard_environment().end() ? path->second : "/usr/bin:/bin";
@@ -232,6 +224,7 @@ Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile*
   const auto enclosure = std::make_shared<Enclosure>(place.on_host, filter_, products != nullptr);
   const std::string folder = place.folder;
   const Limits limits = inner.limits;
+  const char* const keep = place.carries_times ? "carry" : "keep";
 
   Launch outer = std::move(inner);
   outer.command = view_ ? bubblewrap_command() : Words{};
@@ -241,17 +234,22 @@ Launch Sandbox::enclose(Launch inner, const MemoryFile& files, const MemoryFile*
     }
     outer.command = {init_path(), "drop", std::to_string(user_)};
   }
-  append(outer.command, {init_path(), "run", folder, std::to_string(view_ ? limits.processes : 0),
-                         std::to_string(view_ ? most_tasks(limits) : 0),
-                         std::to_string(sandbox_disk_size / 2), products ? "keep" : "drop"});
+  append(outer.command,
+         {init_path(), "run", folder, std::to_string(view_ ? limits.processes : 0),
+          std::to_string(view_ ? most_tasks(limits) : 0), std::to_string(sandbox_disk_size / 2),
+          products != nullptr ? keep : "drop"});
   outer.command.push_back("." / outer.directory);
   append(outer.command, command);
   outer.directory = "/";
   outer.limits.processes += enclosure->processes();
   add_defaults(outer.environment, pinned_environment());
   outer.environment.insert({{"PATH", search_path_}, {"HOME", folder}, {"USER", "student"}});
-  outer.descriptors = {init_.fd(), files.fd(), enclosure->report_fd(),
+  outer.descriptors = {init_program().fd(), files.fd(), enclosure->report_fd(),
                        products != nullptr ? products->fd() : files.fd(), enclosure->filter_fd()};
+  // Init preloads it, so that bubblewrap is spared.
+  if (std::exchange(outer.is_scripted, false)) {
+    outer.descriptors.push_back(script_library().fd());
+  }
   outer.supervisor = enclosure;
   return outer;
 }

@@ -50,6 +50,8 @@ public:
     fs::path folder;
     // Only if not isolated.
     std::shared_ptr<const TemporaryDirectory> on_host;
+    // Files keep their times and permissions from one run to the next.
+    bool carries_times = false;
   };
   Place new_place() const;
 
@@ -68,7 +70,6 @@ private:
   void try_out();
   Words bubblewrap_command() const;
 
-  MemoryFile init_;
   uid_t user_;
   std::string description_;
   // Absent if not isolated.

@@ -40,7 +40,9 @@ void add_turns(const Recording& recording, std::size_t end, Fields& fields) {
   }
   for (std::size_t index = first; index < end; ++index) {
     const RecordedTurn& turn = recording.turns[index];
-    turns.emplace_back(Fields{{"output", lines_view(shortened(turn.output))},
+    // Each screen repeats most of the one before.
+    const bool is_shown = !turn.is_screen || index + 1 == end;
+    turns.emplace_back(Fields{{"output", lines_view(is_shown ? shortened(turn.output) : "")},
                               {"typed", turn.typed ? typed_view(*turn.typed) : View(false)}});
   }
   fields.insert({{"has_turns", !turns.empty()},
@@ -105,6 +107,19 @@ void add_comparison(const Mismatch& mismatch, const std::string& expected,
   fields.insert({{"has_sides", true}, {"sides", sides}, {"has_patterns", contains(expected, "‹")}});
 }
 
+View screen_view(const char* side, const char* heading, const std::vector<MarkedRow>& screen) {
+  Views rows;
+  for (const MarkedRow& row : screen) {
+    Views parts;
+    for (std::size_t index = 0; index < row.size(); ++index) {
+      parts.emplace_back(
+          Fields{{"text", start_of(row[index], most_of_a_turn)}, {"is_marked", index % 2 == 1}});
+    }
+    rows.emplace_back(Fields{{"parts", parts}, {"wrong", row.size() > 1}});
+  }
+  return Fields{{"side", side}, {"heading", heading}, {"rows", rows}};
+}
+
 // For a text of which the mismatch has all that is to be shown.
 void add_lines_alone(Mismatch mismatch, const char* heading, Fields& fields) {
   if (mismatch.actual) {
@@ -133,7 +148,12 @@ Fields dialogue_view(const CaseResult& result, const Case& test, const Recording
   const std::size_t turn = std::min(verdict.turn.value_or(SIZE_MAX), recording.turns.size()) - 1;
   const bool is_in_turn = verdict.mismatch && verdict.subject <= Subject::output;
   add_turns(recording, is_in_turn ? turn : turn + 1, fields);
-  if (is_in_turn) {
+  if (verdict.screens && verdict.subject == Subject::turn) {
+    fields.insert(
+        {{"has_screens", true},
+         {"screens", Views{screen_view("expected", "Expected screen", verdict.screens->expected),
+                           screen_view("printed", "Screen", verdict.screens->actual)}}});
+  } else if (is_in_turn) {
     const std::string expected = verdict.subject == Subject::turn
                                      ? expected_text(test, recording.step, turn, reference)
                                      : "";

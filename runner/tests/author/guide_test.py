@@ -20,7 +20,8 @@ class Guide(Workspace):
         for commands, shown in sessions:
             script = re.sub(r"^\$ ", "", commands, flags=re.M)
             run = subprocess.run(script, shell=True, cwd=self.folder, env=environment, capture_output=True, text=True)
-            self.assertEqual(run.stdout + run.stderr, shown)
+            undated = re.sub(r"--clock \d{4}-\d\d-\d\d", "--clock 2026-03-01", run.stdout + run.stderr)
+            self.assertEqual(undated, shown)
 
 
 if __name__ == "__main__":

@@ -104,9 +104,9 @@ class Autograder(Grading):
         (self.folder / "tools/timeout").chmod(0o755)
         self.path = f"{self.folder}/tools:{self.path}"
         self.write("autograder/submission/main.py", """
-            import time
+            import signal
             number = int(input("Number? "))
-            time.sleep(0 if number == 2 else 600)
+            number == 2 or signal.pause()
             print("Twice is", 2 * number)
             """)
         report = self.run_autograder()

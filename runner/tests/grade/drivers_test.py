@@ -66,6 +66,81 @@ class Drivers(Assignment):
         self.assertEqual(self.results()["right"]["reason"], "")
         self.assertIn("Sum.java:1: error", self.read("out/feedback/broken.txt"))
 
+    def test_a_driver_finds_the_class_whatever_its_folder_and_package(self):
+        driver = "class Driver { public static void main(String[] a) { System.out.println(new Sum().of(2, 3)); } }"
+        self.write("suite/a.yaml", json.dumps({"files": {"Driver.java": driver}, "shell": "javac Driver.java && java Driver", "stdout": "5"}))
+        right = "public class Sum { int of(int a, int b) { return a + b; } }"
+        self.write("class/packaged/Sum.java", "package a1;\n" + right)
+        self.write("class/nested/src/a1/Sum.java", "package a1; import a1.Zero;\n" + right.replace("a + b", "a + b + Zero.N"))
+        self.write("class/nested/src/a1/Zero.java", "package a1; class Zero { static int N = 0; }")
+        for name, source in {"demo": right, "wrong": right.replace("+", "*")}.items():
+            self.write(f"class/{name}/src/Sum.java", source)
+            self.write(f"class/{name}/backup/Sum.java", right.replace("+", "-") if source == right else right)
+            self.write(f"class/{name}/demo/Demo.java", "class Demo { public static void main(String[] a) {} }")
+        self.grade()
+        self.assertEqual(self.scores(), {"packaged": 1, "nested": 1, "demo": 1, "wrong": 0})
+
+    def test_a_driver_finds_a_module_and_a_c_file_in_their_folder(self):
+        self.write("suite/a.yaml", LIST_CASE.replace("memcheck: true", ""))
+        self.write("suite/b.yaml", "files: {check.py: 'import stack; print(stack.top)'}\nshell: python3 check.py\nstdout: 4")
+        self.write("class/ann/src/list.c", LIST)
+        self.write("class/ann/test/main.c", "int main(void) {}")
+        self.write("class/ann/lib/stack.py", "top = 4")
+        self.grade()
+        self.assertEqual(self.verdicts("ann"), ["pass", "pass"])
+
+    def test_a_given_file_replaces_a_students_own_by_whatever_path_it_is_opened(self):
+        self.write("suite/a.yaml", "files: {words.txt: given}\nstdout: given")
+        paths = {"plain": "words.txt", "capital": "Words.txt", "above": "../words.txt", "inner": "src/words.txt"}
+        for name, path in paths.items():
+            self.write(f"class/{name}/src/main.py", f'print(open("{path}").read())')
+            self.write(f"class/{name}/src/words.txt", "own")
+        self.grade()
+        self.assertEqual(self.scores(), dict.fromkeys(paths, 1))
+
+    def test_code_that_does_not_compile_is_not_the_failure_that_a_case_expects(self):
+        self.write("suite/a.yaml", "shell: gcc -o d d.c && ./d\nexit: nonzero")
+        self.write("suite/b.yaml", "shell: gcc -c d.c\nexit: nonzero")
+        self.write("suite/c.yaml", "shell: ./absent\nexit: nonzero")
+        self.write("class/right/d.c", "int main(void) { return 3; }")
+        self.write("class/broken/d.c", "int main(void) { int first\n" + "return later;\n" * 2 + "x; y; z; w; }")
+        self.grade()
+        self.assertEqual(self.verdicts("right"), ["pass", "wrong-exit", "wrong-exit"])
+        self.assertEqual(self.verdicts("broken"), ["wrong-exit", "pass", "wrong-exit"])
+        self.assertRegex(self.messages()["broken"], r"(?s)does not compile.*stderr \| d.c:2:1: error")
+
+    def test_warnings_stay_errors_under_memcheck(self):
+        self.write("suite/a.yaml", "memcheck: true\nshell: gcc -Wall -Werror -o d d.c && ./d")
+        self.write("class/tidy/d.c", "int main(void) {}")
+        self.write("class/untidy/d.c", "int main(void) { int unused; }")
+        self.grade()
+        self.assertEqual(self.scores(), {"tidy": 1, "untidy": 0})
+
+    def test_files_keep_their_times_and_modes_from_step_to_step(self):
+        self.write("suite/a.yaml", """
+            steps:
+              - shell: echo 1 > in; touch -d 2020-01-01 in; make -s out; chmod 400 in
+              - shell: make -q out && stat -c '%a %Y' in && chmod 600 in
+                stdout: 400 1577836800
+              - shell: touch -d 2021-01-01 out; echo 2 > in
+              - shell: make -s out && cat out
+                stdout: 2
+            """)
+        self.write("class/ann/Makefile", "all:\nout: in\n\tcp in out\n")
+        self.grade()
+        self.assertEqual(self.first_verdicts(), {"ann": "pass"}, self.messages())
+
+    def test_a_folder_of_data_may_not_hold_what_is_secret(self):
+        self.write("suite/data/secret.txt", "42")
+        self.write("suite/open.yaml", "files: {.: {from: data}}\nshell: cat secret.txt")
+        self.write("class/ann/a.py", "")
+        for use in ("hidden: true\nfiles: {a: {from: data/secret.txt}}", "creates: {a: {same_as: data/secret.txt}}"):
+            self.write("suite/other.yaml", f"shell: printf 42 > a\n{use}")
+            self.assertRegex(self.grade(status=2).stderr, "secret.txt .* gets the folder")
+            self.assertRegex(self.rehearse("export", "student", "suite", "--out", "copy").stderr, "gets the folder")
+        self.write("suite/open.yaml", "files: {.: {from: data}, copy: {from: data/secret.txt}}\nshell: cat copy")
+        self.grade()
+
     def test_only_the_cases_that_need_a_program_fail_without_one(self):
         self.write("suite/a.yaml", "shell: grep -c twice twice.c\nstdout: 1")
         self.write("suite/b.yaml", "shell: '\"$PROGRAM\"'")

@@ -1,0 +1,61 @@
+#include "judge/shell_line.hpp"
+
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+#include <re2/re2.h>
+
+namespace rehearse {
+namespace {
+
+// From the line of the first error. Empty if there is none.
+std::string compilers_complaint(const std::string& printed) {
+  static const RE2 error(
+      R"((?m)^(\S.*\.(?:c|cc|cpp|h|hpp|java):(?:\d+:){1,2} (?:fatal )?error: |)"
+      R"(.*undefined reference to|(?:cc1\w*|gcc|g\+\+|clang\S*): (?:fatal )?error: |)"
+      R"(error: file not found: ))",
+      RE2::Latin1);
+  re2::StringPiece first;
+  if (!RE2::PartialMatch(printed, error, &first)) {
+    return "";
+  }
+  constexpr std::size_t most_bytes = 1500;
+  return std::string(
+      head(std::string_view(printed).substr(first.data() - printed.data()), most_bytes));
+}
+
+// Then the case may be about code that must not compile.
+bool ends_with_compiler(const std::string& shell) {
+  static const RE2 last_command(
+      R"((?:^|&&|[;\n])\s*(?:cc|c\+\+|gcc|g\+\+|clang\S*|javac|make)\s?[^&;\n]*$)");
+  return RE2::PartialMatch(shell, last_command);
+}
+
+} // namespace
+
+Verdict reconsider_shell_line(const Step& step, const Recording& recording, Verdict verdict) {
+  const Ending& ending = recording.ending;
+  const bool is_foreign = step.turns.front().looser && !step.turns.front().looser->compare.empty();
+  if (step.shell.empty() || is_foreign || ending.kind != Ending::Kind::exited ||
+      ending.number == 0 ||
+      (verdict.passed() && (step.expected_stderr || ends_with_compiler(step.shell)))) {
+    return verdict;
+  }
+  const std::size_t turn = recording.turns.size() - 1;
+  const std::string complaint =
+      compilers_complaint(recording.ignored_stderr + recording.turns.back().output);
+  if (!complaint.empty() &&
+      (is_failure(verdict.outcome) || step.exit.kind != ExpectedExit::Kind::any)) {
+    verdict = verdict_at(recording, turn, Outcome::wrong_exit, "The code does not compile.");
+    verdict.last_stderr = complaint;
+  } else if (verdict.passed() && step.exit.kind == ExpectedExit::Kind::nonzero &&
+             ending.may_not_have_started()) {
+    verdict = with_last_output(
+        verdict_at(recording, turn, Outcome::wrong_exit, "The shell could not start the command."),
+        recording);
+  }
+  verdict.line = verdict.line != 0 || verdict.passed() ? verdict.line : step.turns.front().line;
+  return verdict;
+}
+
+} // namespace rehearse

@@ -1,0 +1,91 @@
+#include "recording/chance.hpp"
+
+#include "support/sha256.hpp"
+
+namespace rehearse {
+namespace {
+
+using std::chrono::seconds;
+
+std::uint32_t number_from(std::string_view text) {
+  constexpr std::size_t digits = 8;
+  constexpr int base = 16;
+  return static_cast<std::uint32_t>(std::stoul(sha256(text).substr(0, digits), nullptr, base));
+}
+
+// It stays as it was first, so that a class that is graded over midnight is graded alike.
+seconds today() {
+  static const seconds day =
+      std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now().time_since_epoch());
+  return day;
+}
+
+bool is_game_of_chance(const Case& test) {
+  return test.secret || test.player;
+}
+
+// A shell line may time a program, compare the times of files as make does, or start a program
+// twice to see it differ. None of that may change unasked.
+bool is_scripted_by_default(const Case& test) {
+  return std::ranges::all_of(test.steps, [](const Step& step) { return step.shell.empty(); });
+}
+
+// A program that waits for a signal usually does so by sleeping.
+bool needs_real_sleeps(const Case& test) {
+  return std::ranges::any_of(
+      test.steps, [](const Step& step) { return std::ranges::any_of(step.turns, sends_signal); });
+}
+
+std::optional<seconds> clock_of(const Case& test, std::optional<std::uint64_t> seed,
+                                std::size_t repeat) {
+  const std::optional<StartTime>& given = test.chance.clock;
+  if (given && (!given->is_date || !seed)) {
+    // Or a program that is seeded by the clock would draw the same in each repeat.
+    return given->time + seconds(repeat);
+  }
+  if (!seed) {
+    return std::nullopt;
+  }
+  // With today's date, srand(time(0)) would play other games tomorrow.
+  constexpr std::chrono::sys_days day_of_games{std::chrono::year(2026) / 1 / 1};
+  const seconds usual_day = is_game_of_chance(test) ? day_of_games.time_since_epoch() : today();
+  // The last hour is left for the run to end in.
+  constexpr seconds span = std::chrono::hours(23);
+  return (given ? given->time : usual_day) + seconds(number_from(std::to_string(*seed))) % span;
+}
+
+} // namespace
+
+Chance chance_of(const Case& test, const Occasion& occasion) {
+  const ChanceKeys& keys = test.chance;
+  const bool by_default = occasion.is_submission && is_scripted_by_default(test);
+  Chance chance{.skips_sleeps = keys.skips_sleeps.value_or(by_default && !needs_real_sleeps(test))};
+  if (keys.seed || (by_default && !keys.is_unseeded)) {
+    chance.seed = (keys.seed ? *keys.seed : number_from(test.name)) + occasion.repeat;
+  }
+  chance.clock = clock_of(test, chance.seed, occasion.repeat);
+  return chance;
+}
+
+Chance steps_on(Chance chance, std::ptrdiff_t steps) {
+  constexpr unsigned above_all_repeats = 40;
+  if (chance.seed) {
+    *chance.seed += static_cast<std::uint64_t>(steps) << above_all_repeats;
+  }
+  if (chance.clock) {
+    *chance.clock += seconds(steps);
+  }
+  return chance;
+}
+
+std::optional<StartTime> day_taken_for(const Case& test) {
+  const bool takes_today = !test.chance.clock && !is_game_of_chance(test) &&
+                           chance_of(test, {.is_submission = true}).seed;
+  return takes_today ? std::optional(StartTime{today(), true}) : std::nullopt;
+}
+
+bool suits_one_program(const Case& test) {
+  return test.chance.seed && !is_game_of_chance(test) && !test.judge;
+}
+
+} // namespace rehearse
