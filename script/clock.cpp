@@ -177,9 +177,11 @@ std::optional<Clock> scripted_clock(clockid_t id) {
     return Clock::calendar;
   case CLOCK_MONOTONIC:
   case CLOCK_MONOTONIC_COARSE:
-  case CLOCK_MONOTONIC_RAW:
   case CLOCK_BOOTTIME:
     return Clock::steady;
+  case CLOCK_MONOTONIC_RAW:
+    // V8 measures the processor's speed against this one.
+    return settings.runtime == Runtime::node ? std::nullopt : std::optional(Clock::steady);
   case CLOCK_PROCESS_CPUTIME_ID:
   case CLOCK_THREAD_CPUTIME_ID:
     return settings.clock ? std::optional(Clock::processor) : std::nullopt;

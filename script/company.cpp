@@ -5,6 +5,7 @@
 #include "kernel.hpp"
 #include "node.hpp"
 #include "settings.hpp"
+#include "text.hpp"
 
 namespace rehearse::script {
 namespace {
@@ -35,14 +36,13 @@ Company company_among_ancestors() {
     if (status.threads != 1 || !is_only_child(child, parent)) {
       return Company::present;
     }
-    if (status.is_running()) {
+    // The place is 0 until the parent has left the processor, though it may count as asleep.
+    const TaskFile place(parent, "wchan");
+    if (status.is_running() || place.text() == "0") {
       return Company::unsettled;
     }
-    if (TaskFile(parent, "wchan").text() != "do_wait") {
-      return Company::present;
-    }
     // It may have started another child before it began to wait.
-    if (!is_only_child(child, parent)) {
+    if (place.text() != "do_wait" || !is_only_child(child, parent)) {
       return Company::present;
     }
     child = parent;

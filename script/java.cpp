@@ -1,6 +1,7 @@
 #include "java.hpp"
 
 #include "kernel.hpp"
+#include "text.hpp"
 
 #include <atomic>
 
@@ -46,7 +47,7 @@ constinit thread_local std::uint64_t starts_when_alone = 0;
 bool is_housekeeper(pid_t thread) {
   const TaskFile name(thread, "comm");
   return std::any_of(housekeepers.begin(), housekeepers.end(),
-                     [&](std::string_view start) { return name.text().starts_with(start); });
+                     [&](std::string_view start) { return starts_with(name.text(), start); });
 }
 
 // The process's first thread only waits for the one that runs `main`.

@@ -1,5 +1,7 @@
 #include "kernel.hpp"
 
+#include "text.hpp"
+
 #include <dirent.h>
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -127,17 +129,6 @@ bool is_random_device(int fd) {
 bool is_input(int fd) {
   termios modes{};
   return fd == STDIN_FILENO || system_call(SYS_ioctl, fd, TCGETS, &modes) == 0;
-}
-
-std::uint64_t leading_number(std::string_view text) {
-  std::uint64_t number = 0;
-  for (const char digit : text) {
-    if (digit < '0' || digit > '9') {
-      break;
-    }
-    number = number * 10 + (digit - '0');
-  }
-  return number;
 }
 
 TaskFile::TaskFile(pid_t task, std::string_view name) {

@@ -37,9 +37,6 @@ bool is_random_device(int fd);
 // Whether this is the standard input or a terminal.
 bool is_input(int fd);
 
-// The digits at the start of the text, or 0.
-std::uint64_t leading_number(std::string_view text);
-
 // The start of /proc/TASK/task/TASK/NAME, or nothing if that cannot be read.
 class TaskFile {
 public:

@@ -1,5 +1,7 @@
 #include "settings.hpp"
 
+#include "text.hpp"
+
 #include <string_view>
 
 namespace rehearse::script {
@@ -9,7 +11,7 @@ namespace {
 std::string_view variable(char** environment, std::string_view name_and_sign) {
   for (; environment != nullptr && *environment != nullptr; ++environment) {
     std::string_view entry = *environment;
-    if (entry.starts_with(name_and_sign)) {
+    if (starts_with(entry, name_and_sign)) {
       entry.remove_prefix(name_and_sign.size());
       return entry;
     }

@@ -19,6 +19,8 @@ struct Settings {
   bool changes_time() const { return clock || skips_sleeps; }
   // The JVM keeps the real clocks for itself, and Java code gets ours from hooks/jvm.cpp.
   bool changes_native_time() const { return changes_time() && runtime != Runtime::java; }
+  // Java and JavaScript sleep in other ways, so there the C library's sleeps are the runtime's own.
+  bool changes_native_sleeps() const { return changes_time() && runtime == Runtime::native; }
 };
 
 // Empty until the library has started, and written only while the process has one thread.

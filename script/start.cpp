@@ -1,3 +1,5 @@
+#include "start.hpp"
+
 #include "chance.hpp"
 #include "clock.hpp"
 #include "family.hpp"
@@ -9,7 +11,20 @@
 namespace rehearse::script {
 namespace {
 
-[[gnu::constructor]] void start() {
+constinit bool has_started = false;
+
+[[gnu::constructor]] void start_on_loading() {
+  start();
+}
+
+} // namespace
+
+void start() {
+  // A sanitizer calls hooks before the C library has set the environment.
+  if (has_started || environ == nullptr) {
+    return;
+  }
+  has_started = true;
   settings = settings_from(environ);
   if (!settings.seed && !settings.changes_time()) {
     return;
@@ -22,8 +37,6 @@ namespace {
     start_node();
   }
 }
-
-} // namespace
 
 // GCC's AddressSanitizer otherwise refuses to start behind a preloaded library. It still sees the
 // program's calls, since the hooks pass them on.

@@ -2,12 +2,14 @@
 #include "clock.hpp"
 #include "kernel.hpp"
 #include "settings.hpp"
+#include "start.hpp"
 
 #include <sys/timeb.h>
 
 namespace rehearse::script {
 
 HOOK(int, clock_gettime, clockid_t id, timespec* time) {
+  start();
   const auto clock = scripted_clock(id);
   if (!clock || time == nullptr) {
     return next_clock_gettime(id, time);
@@ -17,6 +19,7 @@ HOOK(int, clock_gettime, clockid_t id, timespec* time) {
 }
 
 HOOK(int, gettimeofday, timeval* time, void* zone) {
+  start();
   const int result = next_gettimeofday(time, zone);
   if (result == 0 && time != nullptr && settings.changes_native_time()) {
     *time = to_timeval(read_clock(Clock::calendar));
@@ -25,6 +28,7 @@ HOOK(int, gettimeofday, timeval* time, void* zone) {
 }
 
 HOOK(time_t, time, time_t* copy) {
+  start();
   if (!settings.changes_native_time()) {
     return next_time(copy);
   }

@@ -2,6 +2,7 @@
 #include "chance.hpp"
 #include "kernel.hpp"
 #include "settings.hpp"
+#include "start.hpp"
 
 #include <cstdio>
 
@@ -41,6 +42,7 @@ FILE* scripted_if_random(FILE* file, const char* mode) {
 } // namespace
 
 HOOK(ssize_t, getrandom, void* bytes, size_t size, unsigned flags) {
+  start();
   const ssize_t count = next_getrandom(bytes, size, flags);
   if (count > 0 && settings.seed) {
     draw_bytes(bytes, count);
@@ -76,6 +78,7 @@ HOOK(void, arc4random_buf, void* bytes, size_t size) {
 
 // std::random_device::_M_getval in libstdc++, which would use a processor instruction.
 HOOK_AS("_ZNSt13random_device9_M_getvalEv", unsigned, random_device, void* device) {
+  start();
   if (settings.seed) {
     return static_cast<unsigned>(draw());
   }

@@ -107,7 +107,7 @@ int epoll_for(int milliseconds, Call call) {
 } // namespace
 
 HOOK(int, poll, pollfd* watched, nfds_t count, int milliseconds) {
-  if (count == 0 && milliseconds > 0 && settings.changes_native_time()) {
+  if (count == 0 && milliseconds > 0 && settings.changes_native_sleeps()) {
     return result_of(sleep_for(from_milliseconds(milliseconds)));
   }
   return poll_for(timeout_of(milliseconds), {watched, count},
@@ -129,7 +129,7 @@ HOOK(int, ppoll, pollfd* watched, nfds_t count, const timespec* time, const sigs
 
 HOOK(int, select, int count, fd_set* readable, fd_set* writable, fd_set* failed, timeval* time) {
   const Timeout timeout = timeout_of(time);
-  if (count != 0 || !timeout || !settings.changes_native_time()) {
+  if (count != 0 || !timeout || !settings.changes_native_sleeps()) {
     return select_for(timeout, count, readable,
                       [&] { return next_select(count, readable, writable, failed, time); });
   }

@@ -22,7 +22,7 @@ Slept sleep_and_report(const timespec& length, timespec* left) {
 } // namespace
 
 HOOK(int, nanosleep, const timespec* length, timespec* left) {
-  if (!settings.changes_native_time() || !is_valid(length)) {
+  if (!settings.changes_native_sleeps() || !is_valid(length)) {
     return next_nanosleep(length, left);
   }
   return result_of(sleep_and_report(*length, left));
@@ -30,7 +30,7 @@ HOOK(int, nanosleep, const timespec* length, timespec* left) {
 
 HOOK(int, clock_nanosleep, clockid_t id, int flags, const timespec* time, timespec* left) {
   const auto clock = scripted_clock(id);
-  if (!clock || clock == Clock::processor || !is_valid(time)) {
+  if (!settings.changes_native_sleeps() || !clock || clock == Clock::processor || !is_valid(time)) {
     return next_clock_nanosleep(id, flags, time, left);
   }
   const Slept slept = (flags & TIMER_ABSTIME) == 0
@@ -40,21 +40,21 @@ HOOK(int, clock_nanosleep, clockid_t id, int flags, const timespec* time, timesp
 }
 
 HOOK(int, thrd_sleep, const timespec* length, timespec* left) {
-  if (!settings.changes_native_time() || !is_valid(length)) {
+  if (!settings.changes_native_sleeps() || !is_valid(length)) {
     return next_thrd_sleep(length, left);
   }
   return sleep_and_report(*length, left).interrupted ? -1 : 0;
 }
 
 HOOK(int, usleep, useconds_t microseconds) {
-  if (!settings.changes_native_time()) {
+  if (!settings.changes_native_sleeps()) {
     return next_usleep(microseconds);
   }
   return result_of(sleep_for(std::chrono::microseconds(microseconds)));
 }
 
 HOOK(unsigned, sleep, unsigned seconds) {
-  if (!settings.changes_native_time()) {
+  if (!settings.changes_native_sleeps()) {
     return next_sleep(seconds);
   }
   const Slept slept = sleep_for(from_seconds(seconds));

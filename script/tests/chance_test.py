@@ -69,6 +69,12 @@ class Surroundings(unittest.TestCase):
         for program in draws.in_c(), draws.in_c_with_children():
             self.assertEqual(run((*sandbox, *program), {}), run(program))
 
+    def test_a_library_that_seeds_as_it_is_loaded(self):
+        early = "long start; __attribute__((constructor)) void note() { start = time(0); }"
+        (library,) = c("", early, ("gcc", "-shared", "-fPIC"))
+        linker = ("gcc", "-Wl,--no-as-needed", library)
+        self.assertEqual(run(c('printf("%ld", start);', "extern long start;", linker)), str(CLOCK))
+
     def test_programs_started_in_turn_draw_differently(self):
         script = ("sh", "-c", "for i in 1 2 3; do od -An -N8 -tx8 /dev/urandom; done")
         self.assertEqual(len(set(run(script).split())), 3)
