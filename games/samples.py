@@ -50,6 +50,8 @@ class Sample:
         self.program = build(sources, language, scratch)
         self.report = scratch / "report.json"
         self.run = [rehearse, "run", str(SUITES / game), "--report", f"json={self.report}"]
+        # As a submission gets one. Some mistakes show in more cases or fewer by the luck of the draw.
+        self.run += ["--seed", "1"] if game == "treasure" else []
 
     def mark(self, switch: str = "none", edits: Sequence[Edit] = ()) -> Marks:
         """Only the sample in C takes edits."""

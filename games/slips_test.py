@@ -74,7 +74,6 @@ REWORDINGS = {
     ],
 }
 
-# Those of Treasure Hunting fail the same cases whatever the treasure.
 MISTAKES = {
     "pacman": [
         "wrong-hit-is-a-move",

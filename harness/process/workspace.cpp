@@ -24,6 +24,14 @@ void add_to_search_paths(Environment& variables, const fs::path& directory) {
   }
 }
 
+// GCC's AddressSanitizer minds a library before its own, if the program sets options for itself.
+Launch with_leave_to_preload(Launch launch) {
+  if (launch.is_scripted) {
+    launch.environment["ASAN_OPTIONS"].insert(0, "verify_asan_link_order=0:");
+  }
+  return launch;
+}
+
 Recording run_launch(const Launch& launch, const Conditions& conditions,
                      const Workspace::Drive& drive) {
   Session session(launch);
@@ -52,10 +60,11 @@ std::optional<MemoryFault> fault_in(const Words& reports, const Folder& folder) 
 
 Recording Workspace::run(const Conditions& conditions, const Drive& drive, bool keep_files) {
   if (!is_submission() && !conditions.fresh_folder) {
-    return run_launch(launch_of(program_, conditions, care_), conditions, drive);
+    return run_launch(with_leave_to_preload(launch_of(program_, conditions, care_)), conditions,
+                      drive);
   }
   open();
-  const Launch inner = prepare(conditions);
+  const Launch inner = with_leave_to_preload(prepare(conditions));
   const bool looks_back =
       !conditions.collected.empty() || conditions.collects_all || program_.is_sanitized;
   const auto after = keep_files || looks_back ? std::make_shared<MemoryFile>() : nullptr;

@@ -82,6 +82,22 @@ class Keys(Workspace):
         self.assertRegex(shown, "Run it again: .* --seed 5 --")
         self.assertRegex(shown, "Take over there: .* --seed 5 --")
 
+    def test_a_program_under_a_checker_runs_as_before(self):
+        source = 'const char* __asan_default_options(void) { return "exitcode=9"; } int main(void) { puts("up"); }'
+        case = "seed: 1\nsleep: skip\nturns: [{expect: up}]"
+        self.check(case, self.c(source, "-fsanitize=address"), "pass")
+        self.check(case, ["valgrind", "-q", *self.c(source)], "pass")
+
+    def test_a_stored_seed_draws_the_same_in_every_release(self):
+        """These numbers are part of the format: recorded cases hold what they give."""
+        keys = "seed: 7\nclock: 2026-03-01 09:00:00"
+        c = '#include <time.h>\nint main(void) { struct timespec t; clock_gettime(CLOCK_REALTIME, &t); printf("%ld %d\\n", t.tv_nsec, getpid()); }'
+        java = "class Main { public static void main(String[] a) { System.out.println(new java.util.Random().nextInt(1000000)); } }"
+        self.assertEqual(self.printed(keys, ["/usr/bin/python3", "-c", "import os; print(os.urandom(4).hex())"]), "c6805761")
+        self.assertEqual(self.printed(keys, self.c(c)), "308481332 4963413")
+        self.assertEqual(self.printed(keys, self.java(java)), "315243")
+        self.assertEqual(self.printed("seed: 7\nclock: 2026-03-01", ["date", "+%T"]), "07:47:23")
+
     def test_a_static_binary_is_named(self):
         static = self.c(C_DICE, "-static", "-DSEED=1")
         self.assertIn("do not reach", self.check(f"seed: 1\n{NO_DRAW}", static, "wrong-output")["message"])
