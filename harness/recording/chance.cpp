@@ -36,9 +36,20 @@ bool needs_real_sleeps(const Case& test) {
       test.steps, [](const Step& step) { return std::ranges::any_of(step.turns, sends_signal); });
 }
 
+seconds part_of(seconds span, std::uint64_t seed) {
+  return seconds(number_from(std::to_string(seed))) % span;
+}
+
 std::optional<seconds> clock_of(const Case& test, std::optional<std::uint64_t> seed,
                                 std::size_t repeat) {
+  // The first draw of default_random_engine(time(0)) takes 36 hours to go through its range.
+  constexpr seconds year = std::chrono::days(365);
+  // The last hour is left for the run to end in.
+  constexpr seconds day = std::chrono::hours(23);
   const std::optional<StartTime>& given = test.chance.clock;
+  if (given && !test.covers.empty() && repeat > 0) {
+    return given->time + part_of(year, seed.value_or(repeat));
+  }
   if (given && (!given->is_date || !seed)) {
     // Or a program that is seeded by the clock would draw the same in each repeat.
     return given->time + seconds(repeat);
@@ -47,11 +58,11 @@ std::optional<seconds> clock_of(const Case& test, std::optional<std::uint64_t> s
     return std::nullopt;
   }
   // With today's date, srand(time(0)) would play other games tomorrow.
-  constexpr std::chrono::sys_days day_of_games{std::chrono::year(2026) / 1 / 1};
-  const seconds usual_day = is_game_of_chance(test) ? day_of_games.time_since_epoch() : today();
-  // The last hour is left for the run to end in.
-  constexpr seconds span = std::chrono::hours(23);
-  return (given ? given->time : usual_day) + seconds(number_from(std::to_string(*seed))) % span;
+  if (!given && is_game_of_chance(test)) {
+    constexpr std::chrono::sys_days year_of_games{std::chrono::year(2026) / 1 / 1};
+    return year_of_games.time_since_epoch() + part_of(year, *seed);
+  }
+  return (given ? given->time : today()) + part_of(day, *seed);
 }
 
 } // namespace

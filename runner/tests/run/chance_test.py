@@ -14,6 +14,16 @@ C_DICE = """#include <stdio.h>
 #include <unistd.h>
 int main(void) { srand(SEED); int x = rand() % 10 + 1, y = rand() % 10 + 1; printf("At %d,%d\\n", x, y); }
 """
+ENGINE_DICE = """#include <cstdio>
+#include <ctime>
+#include <random>
+int main() {
+  std::default_random_engine engine(std::time(0));
+  std::uniform_int_distribution<int> die(1, 10);
+  int x = die(engine), y = die(engine);
+  std::printf("At %d,%d\\n", x, y);
+}
+"""
 PYTHON_DRAW = "import random; print(random.getrandbits(60))"
 COVERS = """
     secret: {find: 'At {{x:\\d+}},{{y:\\d+}}', args: [x]}
@@ -120,8 +130,11 @@ class Submissions(Grading):
             self.write(f"class/{name}/a.c", C_DICE.replace("SEED", seed))
         self.write("class/short/a.c", C_DICE.replace("SEED", "time(0)").replace("% 10", "% 9"))
         self.write("class/twice/a.c", C_DICE.replace("SEED", "time(0)").replace("y = rand()", "y = (srand(time(0)), rand())"))
-        self.grade()
-        self.assertEqual(self.scores(), {"clock": 1, "number": 1, "short": 0, "twice": 0})
+        self.write("class/engine/a.cpp", ENGINE_DICE)
+        for keys in ("clock: 2026-03-01 09:00:00", ""):
+            self.write("suite/suite.yaml", keys)
+            self.grade()
+            self.assertEqual(self.scores(), {"clock": 1, "number": 1, "engine": 1, "short": 0, "twice": 0})
         self.assertIn("10 is never drawn for x", self.results()["short"]["cases"][0]["message"])
 
     def test_the_same_files_fail_alike_and_the_command_shows_that_failure_again(self):
