@@ -24,6 +24,9 @@ constexpr Duration least_step = 2us;
 // Steps halve after this many readings, and go on shrinking, so that a program which often looks at
 // its time limit does not reach it.
 constexpr std::int64_t step_half_life = 32;
+// A stopwatch that counts milliseconds must not show none, since programs divide by what it shows.
+constexpr Duration first_steps_floor = 1ms;
+constexpr std::int64_t first_steps = 32;
 
 // The numbers of readings without a wait that make a thread's loop worth looking into.
 constexpr std::uint64_t readings_of_slow_loop = 32;
@@ -65,6 +68,8 @@ struct Streak {
 struct Reader {
   Streak streak;
   std::int64_t steps = 0;
+  std::int64_t calendar_steps = 0;
+  std::int64_t steady_steps = 0;
   bool has_lagged = false;
   Duration last{};
   // The time-outs of Node's own timers, which only that thread's steady clock shows.
@@ -121,7 +126,10 @@ void keep_up_with_processor() {
 void take_step(Duration widest) {
   const Duration shrunk = widest * step_half_life / (step_half_life + reader.steps++);
   const std::uint64_t range = std::max(shrunk, least_step).count();
-  const Duration step(1 + blend(lineage(), elapsed.get().count()) % range);
+  std::int64_t& taken = widest == calendar_step ? reader.calendar_steps : reader.steady_steps;
+  const bool is_early = widest > least_step && taken++ < first_steps;
+  const Duration step = (is_early ? first_steps_floor : 1ns) +
+                        Duration(blend(lineage(), elapsed.get().count()) % range);
   elapsed.add(step);
   worked.add(step);
 }

@@ -6,6 +6,9 @@
 #include "node.hpp"
 #include "settings.hpp"
 
+#include <cerrno>
+#include <string_view>
+
 #include <unistd.h>
 
 namespace rehearse::script {
@@ -26,6 +29,11 @@ void start() {
   }
   has_started = true;
   settings = settings_from(environ);
+  // make compares the clock with the times of files, and warns if those lie ahead.
+  if (const std::string_view name = program_invocation_short_name;
+      name == "make" || name == "gmake") {
+    settings.clock.reset();
+  }
   if (!settings.seed && !settings.changes_time()) {
     return;
   }

@@ -123,7 +123,8 @@ private:
     }
     if (finding.dependence == Dependence::on_more) {
       tell(is_beyond_script(program_of(command_))
-               ? "A seed cannot reach this program, since it is a static or a 32-bit binary."
+               ? "A seed cannot reach this program, since it is a static, 32-bit, setuid or setgid "
+                 "binary."
                : "A seed and a clock do not make this program repeat itself: they do not reach all "
                  "that it depends on.");
     }

@@ -3,6 +3,7 @@
 #include "language/language.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "transcript/words.hpp"
 
 #include <fmt/format.h>
 
@@ -157,7 +158,8 @@ std::optional<Finding> crash(const Recording& recording, const ExpectedExit& exi
   const bool failed = signalled || (ending.kind == Kind::exited && ending.number != 0);
   const bool is_asked =
       exit.kind == ExpectedExit::Kind::signal && (exit.number == ending.number || exit.number == 0);
-  if (!failed || (signalled ? is_asked : traces == Traces::are_output)) {
+  if (!failed || ends_as_signal_asks(recording, exit) ||
+      (signalled ? is_asked : traces == Traces::are_output)) {
     return std::nullopt;
   }
   const auto told_in = [&](std::string_view text) {
@@ -218,6 +220,31 @@ std::optional<Verdict> judge_abnormal_end(const Recording& recording, const Expe
                             recording);
 }
 
+std::optional<int> fatal_signal_sent(const Recording& recording) {
+  const std::size_t turns = recording.turns.size();
+  const Typed last = turns > 1 ? recording.turns[turns - 2].typed.value_or(Typed{}) : Typed{};
+  if (!is_signal(last.kind, last.bytes)) {
+    return std::nullopt;
+  }
+  const int sent = signal_number(last.bytes).value_or(last.bytes == "\x03" ? SIGINT : SIGQUIT);
+  const Ending& ending = recording.ending;
+  const bool is_fatal = (ending.kind == Kind::signalled && ending.number == sent) ||
+                        (ending.kind == Kind::exited && ending.number == signal_base + sent);
+  return is_fatal ? std::optional(sent) : std::nullopt;
+}
+
+bool ends_as_signal_asks(const Recording& recording, const ExpectedExit& exit) {
+  const std::optional<int> signal = fatal_signal_sent(recording);
+  switch (exit.kind) {
+  case ExpectedExit::Kind::status:
+    return signal && exit.number == signal_base + *signal;
+  case ExpectedExit::Kind::signal:
+    return signal && (exit.number == 0 || exit.number == *signal);
+  default:
+    return signal && exit.kind != ExpectedExit::Kind::waiting;
+  }
+}
+
 std::optional<Verdict> judge_reference_end(const Recording& reference) {
   const std::string printed = reference.turns.back().output + reference.ignored_stderr;
   const std::string_view complaint = last_line(printed);
@@ -226,7 +253,9 @@ std::optional<Verdict> judge_reference_end(const Recording& reference) {
        complaint.ends_with("Permission denied") || complaint.ends_with("Exec format error"))) {
     return harness_error("cannot start the program: " + start_of(complaint, 200));
   }
-  return judge_abnormal_end(reference);
+  return judge_abnormal_end(reference,
+                            {.kind = fatal_signal_sent(reference) ? ExpectedExit::Kind::any
+                                                                  : ExpectedExit::Kind::status});
 }
 
 std::string describe_signal(int number) {

@@ -27,4 +27,10 @@ std::string describe_signal(int number);
 // For a run in which the sanitizer has found something.
 Verdict memory_error_in(const Recording& recording);
 
+// The signal that it was last sent, if it ended of that. A JVM or a shell does so with a status of
+// 128 more, and what a case expects must suit both.
+std::optional<int> fatal_signal_sent(const Recording& recording);
+// It ended so, and `exit` allows that.
+bool ends_as_signal_asks(const Recording& recording, const ExpectedExit& exit);
+
 } // namespace rehearse

@@ -16,13 +16,17 @@
 namespace rehearse {
 namespace {
 
-ExpectedExit exit_like(const Ending& ending, const ExpectedExit& stated) {
+ExpectedExit exit_like(const Recording& reference, const ExpectedExit& stated) {
+  const Ending& ending = reference.ending;
   if (ending.kind == Ending::Kind::waiting) {
     return {.kind = ExpectedExit::Kind::waiting};
   }
   if (stated.kind == ExpectedExit::Kind::any ||
       (stated.kind == ExpectedExit::Kind::nonzero && ending.number != 0)) {
     return {.kind = stated.kind};
+  }
+  if (const std::optional<int> signal = fatal_signal_sent(reference)) {
+    return {.kind = ExpectedExit::Kind::signal, .number = *signal};
   }
   return {.kind = ExpectedExit::Kind::status, .number = ending.number};
 }
@@ -154,7 +158,7 @@ Case expecting(const Case& test, const Recording& reference) {
   Step& step = derived.steps.at(reference.step);
   step = {.piped_input = planned.piped_input,
           .turns = turns_expecting(reference.turns),
-          .exit = exit_like(reference.ending, planned.exit),
+          .exit = exit_like(reference, planned.exit),
           .creates = planned.creates,
           .expected_stderr = planned.expected_stderr,
           .carried = planned.carried};

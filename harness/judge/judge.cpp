@@ -148,7 +148,7 @@ private:
       return failure(turn, Outcome::wants_input,
                      "The program asked for more input, but should have ended.");
     }
-    if (ended_at(turn)) {
+    if (ended_at(turn) && !ends_as_signal_asks(recording_, step_.exit)) {
       const std::optional<std::string> reason = wrong_exit(step_.exit, recording_.ending);
       return reason ? std::optional(failure(turn, Outcome::wrong_exit, *reason)) : std::nullopt;
     }

@@ -23,7 +23,7 @@ bool chooses_locale(const Words& command, const Environment& env) {
   return RE2::PartialMatch(text, choice);
 }
 
-// As the preloaded library reads them.
+// As the preloaded library, and the sandbox's init, read them.
 Environment variables_for(const Chance& chance) {
   Environment variables;
   if (chance.seed) {
@@ -34,6 +34,9 @@ Environment variables_for(const Chance& chance) {
   }
   if (chance.skips_sleeps) {
     variables["REHEARSE_SLEEP"] = "skip";
+  }
+  if (chance.skipped_pids > 0) {
+    variables["REHEARSE_SKIPPED_PIDS"] = std::to_string(chance.skipped_pids);
   }
   return variables;
 }
@@ -72,7 +75,10 @@ bool is_beyond_script(const Program& program) {
   }
   try {
     const fs::path executable = program.directory / find_executable(launch_of(program, {}));
-    return linking_of(executable.c_str()) != Linking::dynamic;
+    std::error_code unknown;
+    const fs::perms rights = fs::status(executable, unknown).permissions();
+    return linking_of(executable.c_str()) != Linking::dynamic ||
+           (!unknown && (rights & (fs::perms::set_uid | fs::perms::set_gid)) != fs::perms::none);
   } catch (const StartError&) {
     return false;
   }

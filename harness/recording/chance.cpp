@@ -75,6 +75,10 @@ Chance chance_of(const Case& test, const Occasion& occasion) {
     chance.seed = (keys.seed ? *keys.seed : number_from(test.name)) + occasion.repeat;
   }
   chance.clock = clock_of(test, chance.seed, occasion.repeat);
+  if (occasion.is_submission && occasion.seems_fixed && is_game_of_chance(test)) {
+    constexpr std::uint32_t most_skipped = 512;
+    chance.skipped_pids = number_from(test.name + std::to_string(occasion.repeat)) % most_skipped;
+  }
   return chance;
 }
 
@@ -84,7 +88,9 @@ Chance steps_on(Chance chance, std::ptrdiff_t steps) {
     *chance.seed += static_cast<std::uint64_t>(steps) << above_all_repeats;
   }
   if (chance.clock) {
-    *chance.clock += seconds(steps);
+    // As though the step before had taken all the time that it usually may, since it may have
+    // slept.
+    *chance.clock += steps * std::chrono::ceil<seconds>(Limits{}.wall);
   }
   return chance;
 }

@@ -14,6 +14,8 @@ struct Chance {
   // When the program starts, since the Unix epoch.
   std::optional<std::chrono::seconds> clock;
   bool skips_sleeps = false;
+  // So many process numbers are used up first in a sandbox, where they always start anew.
+  std::uint32_t skipped_pids = 0;
 
   bool is_scripted() const { return seed || clock || skips_sleeps; }
   bool operator==(const Chance&) const = default;
@@ -23,6 +25,8 @@ struct Chance {
 struct Occasion {
   std::size_t repeat = 0;
   bool is_submission = false;
+  // Its first two runs were alike.
+  bool seems_fixed = false;
 };
 
 // For the first step.

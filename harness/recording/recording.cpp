@@ -36,8 +36,6 @@ std::string digest_of(const GivenFiles& files) {
 } // namespace
 
 bool Ending::may_be_killed() const {
-  // Shells and JVMs end with this plus the signal.
-  constexpr int signal_base = 128;
   const int signal = kind == Kind::exited ? number - signal_base : number;
   return (kind == Kind::exited || kind == Kind::signalled) &&
          (signal == SIGTERM || signal == SIGKILL || signal == SIGINT || signal == SIGHUP);

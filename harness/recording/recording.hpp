@@ -64,6 +64,9 @@ struct RecordedTurn {
   bool operator==(const RecordedTurn&) const = default;
 };
 
+// Shells and JVMs end with this plus the signal.
+constexpr int signal_base = 128;
+
 struct Ending {
   enum class Kind {
     exited,

@@ -72,9 +72,11 @@ PlayerVerdict ask_judge(const Case& test, std::span<const Recording> steps) {
   const Command& judge = test.judge.value();
   const std::string question =
       question_for(test, steps).dump(-1, ' ', false, json::error_handler_t::replace);
-  const Recording run = replay(
-      {.limits = judge_limits, .stderr_mode = StderrMode::ignore, .piped_input = question + '\n'},
-      {}, program_of(judge));
+  const Recording run = replay({.limits = judge_limits,
+                                .stderr_mode = StderrMode::ignore,
+                                .piped_input = question + '\n',
+                                .chance = {.clock = steps.back().conditions.chance.clock}},
+                               {}, program_of(judge));
   const std::optional<PlayerVerdict> verdict =
       read_verdict(json::parse(run.turns.back().output, nullptr, false), "judge");
   if (!verdict || verdict->again || run.ending.kind != Ending::Kind::exited) {

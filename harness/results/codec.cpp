@@ -31,7 +31,7 @@ REHEARSE_STORED(TerminalSize, columns, rows)
 REHEARSE_STORED(Display, size, text_turns)
 REHEARSE_STORED(StartTime, time_s, is_date)
 REHEARSE_STORED(ChanceKeys, seed, is_unseeded, clock, skips_sleeps)
-REHEARSE_STORED(Chance, seed, clock_s, skips_sleeps)
+REHEARSE_STORED(Chance, seed, clock_s, skips_sleeps, skipped_pids)
 REHEARSE_STORED(Conditions, args, env, limits, stderr_mode, piped_input, player, shell,
                 fresh_folder, files_digest, unstored, cleared, collected, collects_all, memcheck,
                 display, chance_keys, chance)

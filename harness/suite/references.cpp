@@ -87,7 +87,7 @@ std::string key_of(const Command& program, const Conditions& conditions,
   add('s', conditions.shell);
   add(conditions.fresh_folder ? 'f' : 'h',
       conditions.files_digest + shell_quote(conditions.collected));
-  const auto& [seed, clock, skips_sleeps] = conditions.chance;
+  const auto& [seed, clock, skips_sleeps, skipped_pids] = conditions.chance;
   add('c', fmt::format("{} {} {}", seed ? std::to_string(*seed) : "", clock ? clock->count() : -1,
                        skips_sleeps));
   if (const std::optional<Display>& display = conditions.display) {

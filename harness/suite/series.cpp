@@ -125,9 +125,10 @@ Series::Repeat Series::run_steps(const Program& program) {
   Workspace workspace(program, care_);
   Repeat repeat;
   for (bool is_over = false; !is_over;) {
-    Recording recording =
-        replay(case_for(repeat), repeat.recordings.size(), workspace, strictness_,
-               {.repeat = repeats_, .is_submission = engine_.options().for_marks});
+    Recording recording = replay(case_for(repeat), repeat.recordings.size(), workspace, strictness_,
+                                 {.repeat = repeats_,
+                                  .is_submission = engine_.options().for_marks,
+                                  .seems_fixed = seems_fixed_});
     throw_if_interrupted();
     is_over = add_step(repeat, std::move(recording));
   }
@@ -254,6 +255,7 @@ bool Series::needs_new_second() {
   const std::size_t count = kept_.size();
   has_repeated_itself_ =
       has_repeated_itself_ || (count >= 2 && kept_[count - 1].turns == kept_[count - 2].turns);
+  seems_fixed_ = seems_fixed_ || (has_repeated_itself_ && repeats_ == 2);
   const bool runs_on_to_reach =
       !test_.reaches.empty() && test_.secret && !has_reached_ && repeats_ >= test_.repeat;
   return coverage_.needs_new_second() ||

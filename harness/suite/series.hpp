@@ -58,6 +58,7 @@ private:
   // One of the runs got to all that `reaches` names.
   bool has_reached_ = false;
   bool has_repeated_itself_ = false;
+  bool seems_fixed_ = false;
   std::chrono::microseconds time_{0};
   std::vector<Recording> kept_;
   std::size_t bytes_seen_ = 0;

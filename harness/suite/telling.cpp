@@ -43,8 +43,8 @@ void tell_of_steps(const Case& test, std::span<const Recording> steps, Verdict& 
 void tell_of_script(const Case& test, const Program& program, Verdict& verdict) {
   if (is_failure(verdict.outcome) && (test.chance.seed || test.chance.clock) &&
       is_beyond_script(program)) {
-    verdict.notes.emplace_back("`seed` and `clock` do not reach this program, since it is a static "
-                               "or a 32-bit binary.");
+    verdict.notes.emplace_back("`seed` and `clock` do not reach this program, since it is a "
+                               "static, 32-bit, setuid or setgid binary.");
   }
 }
 

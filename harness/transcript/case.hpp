@@ -155,7 +155,7 @@ struct Case {
   bool graded = true;
 
   // Never empty. They run in order, in one workspace, and the first that fails decides.
-  std::vector<Step> steps{Step{}};
+  std::vector<Step> steps = std::vector<Step>(1);
   // `folder: fresh` is given. See runs_in_fresh_folder.
   bool fresh_folder = false;
   bool memcheck = false;

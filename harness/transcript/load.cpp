@@ -14,6 +14,12 @@
 namespace rehearse {
 namespace {
 
+Draft blank_draft() {
+  Draft draft;
+  draft.test.step().turns.push_back({.line = 1});
+  return draft;
+}
+
 constexpr std::string_view suite_name = "suite.yaml";
 
 fs::path real_path(const fs::path& path) {
@@ -50,9 +56,7 @@ public:
 
 private:
   Draft read(const fs::path& folder) {
-    Draft draft = folder.has_relative_path()
-                      ? of(folder.parent_path())
-                      : Draft{.test = {.steps = {{.turns = {Turn{.line = 1}}}}}};
+    Draft draft = folder.has_relative_path() ? of(folder.parent_path()) : blank_draft();
     if (is_present(folder / "suite.yml")) {
       fail_file(for_messages(folder / "suite.yml"),
                 "a suite's file has another name; rename it to suite.yaml");

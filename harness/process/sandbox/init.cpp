@@ -230,6 +230,21 @@ std::uint64_t count_others() {
   return count;
 }
 
+// A new namespace numbers its processes from 1, and a program may take its number for a seed.
+void skip_pids() {
+  const char* const wanted = getenv("REHEARSE_SKIPPED_PIDS");
+  for (long count = wanted != nullptr && getpid() == 1 ? std::atol(wanted) : 0; count > 0;
+       --count) {
+    if (fork() == 0) {
+      _exit(EXIT_SUCCESS);
+    }
+    // On a busy machine, waiting for each would take far longer.
+    constexpr long batch = 64;
+    while (count % batch == 1 && wait(nullptr) > 0) {
+    }
+  }
+}
+
 void run(char** arguments) {
   const auto number = [&](int index) {
     return std::strtoull(arguments[index], nullptr, 10);
@@ -244,6 +259,7 @@ void run(char** arguments) {
   lower_limit(RLIMIT_FSIZE, number(3));
   lower_limit(RLIMIT_NOFILE, open_files);
   fix_stack_size();
+  skip_pids();
   const pid_t program = fork();
   require(program >= 0, "start a process");
   if (program == 0) {

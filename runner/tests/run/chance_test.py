@@ -104,8 +104,8 @@ class Keys(Workspace):
         c = '#include <time.h>\nint main(void) { struct timespec t; clock_gettime(CLOCK_REALTIME, &t); printf("%ld %d\\n", t.tv_nsec, getpid()); }'
         java = "class Main { public static void main(String[] a) { System.out.println(new java.util.Random().nextInt(1000000)); } }"
         self.assertEqual(self.printed(keys, ["/usr/bin/python3", "-c", "import os; print(os.urandom(4).hex())"]), "c6805761")
-        self.assertEqual(self.printed(keys, self.c(c)), "308481332 4963413")
-        self.assertEqual(self.printed(keys, self.java(java)), "315243")
+        self.assertEqual(self.printed(keys, self.c(c)), "309481331 4963413")
+        self.assertEqual(self.printed(keys, self.java(java)), "514060")
         self.assertEqual(self.printed("seed: 7\nclock: 2026-03-01", ["date", "+%T"]), "07:47:23")
 
     def test_a_static_binary_is_named(self):
@@ -149,6 +149,38 @@ class Submissions(Grading):
         command = shlex.split(shown.split("Run it again: ")[1].splitlines()[0])
         self.assertIn("--clock", command)
         self.assertIn(number, subprocess.run([REHEARSE, *command[1:]], cwd=self.folder, capture_output=True, text=True).stdout)
+
+    def test_a_seed_from_the_process_number_varies_where_the_script_does_not_reach_it(self):
+        self.write("suite/a.yaml", COVERS)
+        self.write("class/ann/a.c", C_DICE.replace("srand(SEED)", 'int n = getpid(); if (n < 0) system("clear"); puts(""); srand(n)'))
+        self.write("class/bob/a.py", "import os, random; random.seed(os.getpid()); print(f'At {random.randint(1, 10)},{random.randint(1, 10)}')")
+        self.grade()
+        self.assertEqual(self.scores(), {"ann": 1, "bob": 1})
+
+    def assert_passes(self, case, program):
+        """Under several seeds, which come from the names."""
+        self.write("suite/a.yaml", f"{case}\ncases: [{{name: a}}, {{name: b}}, {{name: c}}, {{name: d}}]")
+        self.write("class/ann/a.py", program)
+        self.grade()
+        self.assertEqual(self.scores(), {"ann": 4}, self.read("out/feedback/ann.txt"))
+
+    def test_make_does_not_find_its_files_in_the_future(self):
+        self.write("suite/suite.yaml", "submission: {build: 'true', run: make -s run}\nclock: 2001-01-01")
+        self.write("class/ann/Makefile", "run: app\n\tpython3 app\napp: a.py\n\tcp a.py app\n")
+        self.assert_passes("turns: [{expect: '2001'}]", "import time; print(time.gmtime().tm_year)")
+
+    def test_a_step_starts_after_the_one_before_has_slept(self):
+        program = "import sys, time; time.sleep(int(sys.argv[1])); print(int(time.time()) > int(sys.argv[2]), int(time.time()))"
+        self.assert_passes("steps: [{args: [20, 0], stdout: 'True {{t:\\d+}}'}, {args: [0, '{{t}}'], stdout: {contains: 'True'}}]", program)
+
+    def test_a_stopwatch_never_shows_no_milliseconds(self):
+        program = "from time import time_ns as now; start = now(); 1 // ((now() - start) // 10**6)"
+        self.assert_passes("stdout: ''", program)
+
+    def test_a_judge_sees_the_programs_time(self):
+        judge = "import json, time; late = abs(float(json.loads(input())['output']) - time.time()) > 5"
+        self.write("suite/judge.py", judge + "\nprint(json.dumps({'verdict': 'wrong-output', 'message': 'late'} if late else {'verdict': 'pass'}))")
+        self.assert_passes("judge: [python3, judge.py]\nstdin: ''", "import time; print(time.time())")
 
     def test_sleeps_are_skipped_unless_the_case_says_real(self):
         self.write("suite/a.yaml", "stdout: up")

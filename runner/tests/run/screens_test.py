@@ -151,6 +151,16 @@ class Signals(Grading):
         counter = self.python("import signal\nsignal.signal(signal.SIGUSR1, lambda *_: print('one'))\nprint('up')\nwhile True: signal.pause()")
         self.check("turns: [{expect: up, signal: USR1}, {expect: one}]\nexit: waiting", counter, "pass")
 
+    def test_death_by_the_signal_that_was_sent_is_the_same_in_every_language(self):
+        java = self.java("class Main { public static void main(String[] a) throws Exception { System.in.read(); } }")
+        for command in (["cat"], java, self.python("input()")):
+            for ending in ("SIGINT", "nonzero", "130"):
+                self.check(f"turns: [{{key: ctrl-c}}]\nexit: {ending}", command, "pass")
+            self.check("program: cat\nagainst: reference\nturns: [{signal: TERM}]", command, "pass")
+        self.check("turns: [{signal: TERM}]\nexit: 0", ["cat"], "crashed")
+        self.check("turns: [{signal: TERM}]\nexit: SIGINT", java, "wrong-exit")
+        self.check("turns: [{send: a}]\nexit: nonzero", self.shell("read a; kill $$"), "crashed")
+
     def test_ctrl_c_is_a_key_where_the_program_has_made_it_one(self):
         raw = self.python("import os, tty; tty.setraw(0); print(os.read(0, 1)[0])")
         self.check("turns: [{key: ctrl-c}, {screen: '3'}]", raw, "pass")
