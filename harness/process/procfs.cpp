@@ -58,8 +58,13 @@ std::optional<std::string> read_whole(const Fd& file) {
 
 // Of a stat file. The name, in parentheses, may hold anything.
 std::string_view fields_after_name(const std::optional<std::string>& text) {
-  const std::size_t name_end = text ? text->rfind(") ") : std::string::npos;
-  return name_end == std::string::npos ? "" : std::string_view(*text).substr(name_end + 2);
+  // The name may hold brackets itself, but has at most 64 bytes, after a number of at most 7
+  // digits.
+  constexpr std::size_t last_name_end = 74;
+  const std::size_t name_end = text ? text->rfind(')', last_name_end) : std::string::npos;
+  return name_end == std::string::npos || name_end + 2 > text->size()
+             ? ""
+             : std::string_view(*text).substr(name_end + 2);
 }
 
 bool kernel_lists_children() {

@@ -54,14 +54,17 @@ std::string explain_failure(int reason, const fs::path& executable) {
 }
 
 Words variables_of(const Launch& launch, const fs::path& executable) {
-  Environment environment = launch.environment;
-  if (launch.is_scripted && linking_of(executable.c_str()) != Linking::foreign) {
-    std::string& libraries = environment["LD_PRELOAD"];
-    libraries += (libraries.empty() ? "" : ":") + Sweeper::path_of_script();
+  const auto as_words = [](const Environment& environment) {
+    return mapped(environment,
+                  [](const auto& variable) { return variable.first + '=' + variable.second; });
+  };
+  if (!launch.is_scripted || linking_of(executable.c_str()) == Linking::foreign) {
+    return as_words(launch.environment);
   }
-  return mapped(environment, [](const auto& variable) {
-    return fmt::format("{}={}", variable.first, variable.second);
-  });
+  Environment environment = launch.environment;
+  std::string& libraries = environment["LD_PRELOAD"];
+  libraries += (libraries.empty() ? "" : ":") + Sweeper::path_of_script();
+  return as_words(environment);
 }
 
 std::vector<char*> pointers_to(Words& words) {
