@@ -31,7 +31,7 @@ struct ExploreArguments {
   fs::path save;
 };
 
-std::string describe(const Finding& finding, const ExploreArguments& arguments,
+std::string describe(const Discovery& finding, const ExploreArguments& arguments,
                      const Invocation& invocation) {
   CaseResult result = result_of(finding.test, finding.verdict);
   result.file = arguments.save.empty() ? arguments.suite : arguments.save;
@@ -62,7 +62,8 @@ Status explore_suite(const ExploreArguments& arguments, const Invocation& invoca
                                [&progress](const std::string& text) {
                                  progress.show(text);
                                }};
-  const std::optional<Finding> finding = explore(defaults, program_of(invocation.command), options);
+  const std::optional<Discovery> finding =
+      explore(defaults, program_of(invocation.command), options);
   progress.clear();
   if (!finding) {
     print(fmt::format("No difference in {}, with seed {}.\n", count_of(arguments.runs, "run"),

@@ -109,8 +109,8 @@ private:
       Recording run = replay_saved(varied.chance);
       return passes(run) ? std::nullopt : std::optional(std::move(run));
     };
-    const Finding finding =
-        passes(again) ? find_dependence(test_, bare, failure_of) : Finding{Dependence::on_more};
+    const ReplayFinding finding = passes(again) ? find_dependence(test_, bare, failure_of)
+                                                : ReplayFinding{Dependence::on_more};
     if (finding.dependence == Dependence::none && (options_.chance.seed || options_.chance.clock)) {
       return again;
     }

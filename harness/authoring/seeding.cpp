@@ -49,8 +49,8 @@ ChanceKeys keys_for_recording(ChanceKeys given) {
   return given;
 }
 
-Finding find_dependence(const Case& test, const ChanceKeys& without_keys,
-                        const std::function<std::optional<Recording>(const Case&)>& run) {
+ReplayFinding find_dependence(const Case& test, const ChanceKeys& without_keys,
+                              const std::function<std::optional<Recording>(const Case&)>& run) {
   // Where the script does not reach, srand(time(0)) would replay by luck.
   wait_for_next_second();
   Case bare = test;

@@ -19,7 +19,7 @@ enum class Dependence {
   on_more,
 };
 
-struct Finding {
+struct ReplayFinding {
   Dependence dependence = Dependence::none;
   // For `on_more`: a run that went otherwise.
   std::optional<Recording> other;
@@ -27,7 +27,7 @@ struct Finding {
 
 // The case has passed once under its keys. One run proves little of a program that tosses a coin,
 // so this makes several. `run` gives a run that fails the case, or nothing.
-Finding find_dependence(const Case& test, const ChanceKeys& without_keys,
-                        const std::function<std::optional<Recording>(const Case&)>& run);
+ReplayFinding find_dependence(const Case& test, const ChanceKeys& without_keys,
+                              const std::function<std::optional<Recording>(const Case&)>& run);
 
 } // namespace rehearse

@@ -30,7 +30,7 @@ public:
   Explorer(const Case& defaults, const Program& program, const ExploreOptions& options)
       : trials_(defaults, program), options_(options), dice_(options.seed) {}
 
-  std::optional<Finding> explore() {
+  std::optional<Discovery> explore() {
     for (std::size_t done = 0; done < options_.runs; done += batch_size) {
       options_.progress(fmt::format("{} of {} done", done, count_of(options_.runs, "run")));
       if (const auto hit = run_batch(std::min(batch_size, options_.runs - done), true)) {
@@ -81,9 +81,9 @@ private:
     return std::nullopt;
   }
 
-  Finding make_finding(const Difference& first, std::size_t run) {
+  Discovery make_finding(const Difference& first, std::size_t run) {
     const Difference shortest = trials_.is_random() ? shrunk(first) : shortest_like(first);
-    Finding finding{trials_.case_for(shortest.dialogue), shortest.verdict, run, length_of(first)};
+    Discovery finding{trials_.case_for(shortest.dialogue), shortest.verdict, run, length_of(first)};
     finding.test.name = fmt::format("A difference found by exploring with seed {}", options_.seed);
     finding.test.repeat = trials_.is_random() ? repeats_to_show(shortest.dialogue) : 1;
     return finding;
@@ -138,8 +138,8 @@ private:
 
 } // namespace
 
-std::optional<Finding> explore(const Case& defaults, const Program& program,
-                               const ExploreOptions& options) {
+std::optional<Discovery> explore(const Case& defaults, const Program& program,
+                                 const ExploreOptions& options) {
   return Explorer(defaults, program, options).explore();
 }
 
@@ -154,7 +154,7 @@ void check_can_save(const fs::path& file) {
   load_defaults(file.parent_path());
 }
 
-void save_finding(const Finding& finding, const fs::path& file) {
+void save_finding(const Discovery& finding, const fs::path& file) {
   Case test = finding.test;
   test.file = file;
   save_data(set_data_aside(test));

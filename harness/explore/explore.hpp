@@ -20,7 +20,7 @@ struct ExploreOptions {
   };
 };
 
-struct Finding {
+struct Discovery {
   // An ordinary case that the program fails and the reference passes.
   Case test;
   Verdict verdict;
@@ -31,13 +31,13 @@ struct Finding {
 
 // Holds random dialogues, drawn from the suite's `inputs`, until the program differs from the
 // reference. Throws Error for a fault of ours or of the suite.
-std::optional<Finding> explore(const Case& defaults, const Program& program,
-                               const ExploreOptions& options);
+std::optional<Discovery> explore(const Case& defaults, const Program& program,
+                                 const ExploreOptions& options);
 
 // Throws Error if `file` holds anything, its folder is missing, or a suite there is broken.
 void check_can_save(const fs::path& file);
 
 // The file states whatever its folder would not give it, so it is the same case in any suite.
-void save_finding(const Finding& finding, const fs::path& file);
+void save_finding(const Discovery& finding, const fs::path& file);
 
 } // namespace rehearse

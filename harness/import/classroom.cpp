@@ -268,7 +268,7 @@ fs::path classroom_file(const fs::path& source) {
 
 } // namespace
 
-Harvest read_classroom(const Source& source) {
+Harvest read_classroom(const ForeignTests& source) {
   const fs::path file = fs::is_directory(source.path) ? classroom_file(source.path) : source.path;
   Harvest harvest{.suite = "# The cases build each submission themselves, as GitHub Classroom's "
                            "tests did.\nsubmission: {build: \"true\"}\n",

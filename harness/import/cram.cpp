@@ -21,7 +21,7 @@ mkdir -p "$TESTDIR" "$TMPDIR" "$CRAMTMP/$TESTFILE" && cd "$CRAMTMP/$TESTFILE" &&
 
 class CramFile {
 public:
-  CramFile(const fs::path& file, const Source& source, Harvest& harvest)
+  CramFile(const fs::path& file, const ForeignTests& source, Harvest& harvest)
       : file_(file), folder_(whole_path(file).parent_path()), source_(source), harvest_(harvest),
         text_(read_text(file)) {}
 
@@ -106,7 +106,7 @@ private:
 
   const fs::path& file_;
   fs::path folder_;
-  const Source& source_;
+  const ForeignTests& source_;
   Harvest& harvest_;
   std::string text_;
   bool has_given_folder_ = false;
@@ -114,7 +114,7 @@ private:
 
 } // namespace
 
-Harvest read_cram(const Source& source) {
+Harvest read_cram(const ForeignTests& source) {
   Harvest harvest{
       .advice = {
           "cram has no limit on time; each case here has a minute.",

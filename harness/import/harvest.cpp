@@ -23,7 +23,8 @@ std::string read_text(const fs::path& file, LoneReturns returns) {
   }
 }
 
-std::vector<std::pair<fs::path, fs::path>> files_of(const Source& source, const Words& endings) {
+std::vector<std::pair<fs::path, fs::path>> files_of(const ForeignTests& source,
+                                                    const Words& endings) {
   if (!fs::is_directory(source.path)) {
     return {{source.path, source.path.stem()}};
   }

@@ -28,7 +28,7 @@ struct Harvest {
   void lose(const fs::path& file, std::size_t line, std::string_view what);
 };
 
-struct Source {
+struct ForeignTests {
   // A file, or a folder of them.
   fs::path path;
   // Absolute.
@@ -40,11 +40,11 @@ struct Source {
 };
 
 // One file a format. Each throws Error for a source that its tool would refuse.
-Harvest read_classroom(const Source& source);
-Harvest read_cram(const Source& source);
-Harvest read_kattis(const Source& source);
-Harvest read_trycmd(const Source& source);
-Harvest read_vpl(const Source& source);
+Harvest read_classroom(const ForeignTests& source);
+Harvest read_cram(const ForeignTests& source);
+Harvest read_kattis(const ForeignTests& source);
+Harvest read_trycmd(const ForeignTests& source);
+Harvest read_vpl(const ForeignTests& source);
 
 // For those files.
 
@@ -53,7 +53,8 @@ std::string read_text(const fs::path& file, LoneReturns returns = LoneReturns::e
 
 // The source itself, or the files in and below it with one of these endings. Each comes with the
 // name for its case. Throws Error if there are none.
-std::vector<std::pair<fs::path, fs::path>> files_of(const Source& source, const Words& endings);
+std::vector<std::pair<fs::path, fs::path>> files_of(const ForeignTests& source,
+                                                    const Words& endings);
 
 // "03-adds-two-numbers" for the third of ten, which is called "Adds two numbers".
 std::string numbered_name(std::size_t index, std::size_t count, std::string_view title);

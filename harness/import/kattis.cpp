@@ -69,7 +69,7 @@ std::pair<std::string, std::string> commands_for_validator(const GivenFiles& fil
 
 class Package {
 public:
-  explicit Package(const Source& source)
+  explicit Package(const ForeignTests& source)
       : source_(source),
         root_(fs::is_directory(source.path) ? source.path
                                             : (source.path / "..").lexically_normal()),
@@ -253,7 +253,7 @@ private:
     harvest_.cases.push_back({name, std::move(test)});
   }
 
-  const Source& source_;
+  const ForeignTests& source_;
   fs::path root_;
   fs::path settings_file_;
   Node settings_;
@@ -264,7 +264,7 @@ private:
 
 } // namespace
 
-Harvest read_kattis(const Source& source) {
+Harvest read_kattis(const ForeignTests& source) {
   return Package(source).read();
 }
 

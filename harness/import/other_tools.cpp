@@ -16,7 +16,7 @@ namespace {
 
 struct Format {
   std::string name;
-  Harvest (*read)(const Source& source);
+  Harvest (*read)(const ForeignTests& source);
   // How the names of its files end.
   Words endings;
 };

@@ -195,7 +195,7 @@ std::string read_trycmd_text(const fs::path& file) {
   return replace_all(read_text(file), "\\", "/");
 }
 
-Harvest read_trycmd(const Source& source) {
+Harvest read_trycmd(const ForeignTests& source) {
   Harvest harvest;
   const auto files = files_of(source, {".toml", ".trycmd", ".md"});
   const Step blank{.env = source.blank.step().env};

@@ -175,7 +175,7 @@ void share_out_points(std::vector<VplCase>& cases, const fs::path& file, Harvest
 
 } // namespace
 
-Harvest read_vpl(const Source& source) {
+Harvest read_vpl(const ForeignTests& source) {
   const auto files = files_of(source, {".cases"});
   if (files.size() > 1) {
     throw Error(fmt::format("{} and {} are two activities; import one at a time",

@@ -86,7 +86,7 @@ std::string show_screen(std::string_view label, const std::vector<MarkedRow>& sc
                     is_wrong ? '^' : ' ');
     }
     block += row(block.empty() ? label : "", trim_end(line));
-    block += parts.size() > 1 ? fmt::format("{:10} {}\n", "", trim_end(carets)) : "";
+    block += parts.size() > 1 ? fmt::format("{:11} {}\n", "", trim_end(carets)) : "";
   }
   return block.empty() ? row(label, "(an empty screen)") : block;
 }
@@ -137,7 +137,7 @@ std::string explain(const Verdict& verdict, const Highlight& highlight) {
   constexpr std::size_t longest_reason = 4000;
   std::string text = indent(visible_lines(head(verdict.reason, longest_reason)), "");
   if (text.empty() && verdict.mismatch) {
-    text = verdict.screens ? "The screen is wrong.\n" : "This line is wrong.\n";
+    text = "This line is wrong.\n";
   }
   text += rows("ran", join(verdict.commands, "\n")) + show_typed(verdict.typed);
   if (verdict.screens) {

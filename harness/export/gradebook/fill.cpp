@@ -36,7 +36,7 @@ std::string reason_to_keep(std::string_view cell) {
 
 class Filler {
 public:
-  Filler(Layout& layout, const MarksById& marks, std::optional<double> scale)
+  Filler(GradebookLayout& layout, const MarksById& marks, std::optional<double> scale)
       : layout_(layout), marks_(marks), scale_(scale), commas_(layout.has_decimal_commas()) {}
 
   FilledGradebook fill(const std::vector<Match>& matches) {
@@ -86,7 +86,7 @@ private:
     ++filled_.filled;
   }
 
-  Layout& layout_;
+  GradebookLayout& layout_;
   const MarksById& marks_;
   std::optional<double> scale_;
   bool commas_;
@@ -134,7 +134,7 @@ FilledGradebook fill_gradebook(const GradebookRequest& request) {
     throw Error("the suite is out of 0, so its marks cannot be scaled");
   }
   const std::string bytes = read_file(request.gradebook, max_gradebook_size);
-  Layout layout =
+  GradebookLayout layout =
       in_gradebook(request, [&] { return find_layout(bytes, request.id_column, request.column); });
   const std::vector<Student> students = students_with_marks(store, marks);
   const Matching matching = in_gradebook(request, [&] { return match_rows(layout, students); });

@@ -90,7 +90,7 @@ std::string id_heading_in(const Row& row, std::string_view wanted) {
   return "";
 }
 
-bool find_header(Layout& layout, std::string_view wanted) {
+bool find_header(GradebookLayout& layout, std::string_view wanted) {
   const std::vector<Row>& rows = layout.sheet.rows();
   for (layout.header = 0; layout.header < std::min(rows.size(), most_title_rows); ++layout.header) {
     const Row& row = rows[layout.header];
@@ -107,7 +107,7 @@ bool find_header(Layout& layout, std::string_view wanted) {
 }
 
 // A worksheet in another language has no heading that we know, but starts with the same column.
-bool find_translated_header(Layout& layout) {
+bool find_translated_header(GradebookLayout& layout) {
   constexpr std::size_t fewest_columns = 4;
   const std::vector<Row>& rows = layout.sheet.rows();
   layout.header = 0;
@@ -117,9 +117,9 @@ bool find_translated_header(Layout& layout) {
   return !layout.id_prefix.empty();
 }
 
-Layout find_ids(const std::string& bytes, std::string_view id_heading) {
+GradebookLayout find_ids(const std::string& bytes, std::string_view id_heading) {
   for (const char separator : {',', ';', '\t'}) {
-    Layout layout{Sheet(bytes, separator)};
+    GradebookLayout layout{Sheet(bytes, separator)};
     if (find_header(layout, id_heading) || (id_heading.empty() && find_translated_header(layout))) {
       return layout;
     }
@@ -135,7 +135,7 @@ Layout find_ids(const std::string& bytes, std::string_view id_heading) {
 }
 
 // A separator in a name that has lost its quotes would put a mark in the wrong column.
-void check_rows(const Layout& layout) {
+void check_rows(const GradebookLayout& layout) {
   if (const std::size_t line = layout.sheet.unclosed_quote(); line != 0) {
     throw Error(fmt::format("line {} opens a quote that is never closed", line));
   }
@@ -158,7 +158,7 @@ void check_rows(const Layout& layout) {
 }
 
 // Canvas writes "(read only)", in the instructor's language, where a column's points would be.
-bool is_read_only(const Layout& layout) {
+bool is_read_only(const GradebookLayout& layout) {
   static const RE2 remark(R"([(（]\D+[)）])");
   static const RE2 total(R"((?:Current|Final) (?:Score|Points|Grade)$)");
   const bool is_canvas = layout.column_called("ID") &&
@@ -173,19 +173,19 @@ bool is_read_only(const Layout& layout) {
 
 } // namespace
 
-std::optional<std::size_t> Layout::column_called(std::string_view name) const {
+std::optional<std::size_t> GradebookLayout::column_called(std::string_view name) const {
   const std::vector<std::size_t> columns = columns_named(sheet.rows()[header], name);
   return columns.size() == 1 ? std::optional(columns.front()) : std::nullopt;
 }
 
-bool Layout::is_brightspace() const {
+bool GradebookLayout::is_brightspace() const {
   const std::vector<Cell>& headings = sheet.rows()[header].cells;
   return std::ranges::any_of(headings, [](const Cell& cell) {
     return cell.text == "End-of-Line Indicator" || cell.text == "OrgDefinedId";
   });
 }
 
-std::string Layout::id_in(const Row& row) const {
+std::string GradebookLayout::id_in(const Row& row) const {
   const std::string_view id = row.text(id_column);
   if (id.starts_with('#') && is_brightspace()) {
     return std::string(id.substr(1));
@@ -197,7 +197,7 @@ std::string Layout::id_in(const Row& row) const {
   return std::string(id);
 }
 
-std::optional<double> Layout::maximum() const {
+std::optional<double> GradebookLayout::maximum() const {
   static const RE2 blackboard(R"(\[[^\[\d]*: *([\d.,]+)[^\[]*\] *\|\d+$)");
   static const RE2 brightspace(R"(<[^<]*\bMaxPoints:([\d.,]+))");
   for (const RE2* const pattern : {&blackboard, &brightspace}) {
@@ -218,7 +218,7 @@ std::optional<double> Layout::maximum() const {
   return std::nullopt;
 }
 
-bool Layout::has_decimal_commas() const {
+bool GradebookLayout::has_decimal_commas() const {
   // With three digits after it, the mark could be one between thousands.
   static const RE2 fraction(R"(-?\d+([.,])\d\d?)");
   std::size_t commas = 0;
@@ -233,9 +233,9 @@ bool Layout::has_decimal_commas() const {
   return commas > points;
 }
 
-Layout find_layout(const std::string& bytes, std::string_view id_heading,
-                   std::string_view mark_heading) {
-  Layout layout = find_ids(bytes, id_heading);
+GradebookLayout find_layout(const std::string& bytes, std::string_view id_heading,
+                            std::string_view mark_heading) {
+  GradebookLayout layout = find_ids(bytes, id_heading);
   check_rows(layout);
   const Row& header = layout.sheet.rows()[layout.header];
   if (mark_heading.empty() && columns_named(header, "Grade").empty()) {

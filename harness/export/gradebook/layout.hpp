@@ -9,7 +9,7 @@
 namespace rehearse {
 
 // Where things are in a platform's exported gradebook.
-struct Layout {
+struct GradebookLayout {
   Sheet sheet;
   // An index into the sheet's rows.
   std::size_t header = 0;
@@ -31,8 +31,8 @@ struct Layout {
 };
 
 // Either heading may be empty, to have it worked out. Throws Error that says what to do.
-Layout find_layout(const std::string& bytes, std::string_view id_heading,
-                   std::string_view mark_heading);
+GradebookLayout find_layout(const std::string& bytes, std::string_view id_heading,
+                            std::string_view mark_heading);
 
 // With a decimal point or a decimal comma.
 std::optional<double> number_in(std::string_view cell);

@@ -41,7 +41,7 @@ Words ids_called(const IdsByName& ids, const std::string& key) {
   return found != ids.end() && !key.empty() ? found->second : Words{};
 }
 
-std::string name_in(const Layout& layout, const Row& row) {
+std::string name_in(const GradebookLayout& layout, const Row& row) {
   return std::string(row.text(layout.id_column == 0 ? 1 : 0));
 }
 
@@ -66,7 +66,7 @@ void doubt_shared_results(std::vector<Match>& matches,
   }
 }
 
-Matching match_by_id(const Layout& layout, const StudentsById& students) {
+Matching match_by_id(const GradebookLayout& layout, const StudentsById& students) {
   Matching matching{.headings = {std::string(layout.heading(layout.id_column))}};
   for (const Row& row : layout.body()) {
     if (const std::string cell = layout.id_in(row); !cell.empty()) {
@@ -83,7 +83,7 @@ Matching match_by_id(const Layout& layout, const StudentsById& students) {
 // So a number counts only with the row's name, and a group is found by its name alone.
 class Worksheet {
 public:
-  Worksheet(const Layout& layout, const StudentsById& students)
+  Worksheet(const GradebookLayout& layout, const StudentsById& students)
       : layout_(layout), students_(students), matching_(match_by_id(layout, students)) {
     StudentsById groups = students;
     for (const Match& match : matching_.matches) {
@@ -189,7 +189,7 @@ private:
     }
   }
 
-  const Layout& layout_;
+  const GradebookLayout& layout_;
   const StudentsById& students_;
   Matching matching_;
   // The results that are no single participant's.
@@ -203,7 +203,7 @@ bool is_from_brightspace(const Student& student) {
 }
 
 // Brightspace's downloads have no id that its gradebook has.
-Matching match_by_name(const Layout& layout, std::span<const Student> students) {
+Matching match_by_name(const GradebookLayout& layout, std::span<const Student> students) {
   const std::optional<std::size_t> first = layout.column_called("First Name");
   const std::optional<std::size_t> last = layout.column_called("Last Name");
   if (!first || !last) {
@@ -232,7 +232,7 @@ Matching match_by_name(const Layout& layout, std::span<const Student> students) 
 
 } // namespace
 
-Matching match_rows(const Layout& layout, std::span<const Student> students) {
+Matching match_rows(const GradebookLayout& layout, std::span<const Student> students) {
   StudentsById by_id;
   for (const Student& student : students) {
     by_id[student.id] = &student;

@@ -29,6 +29,6 @@ struct Matching {
 
 // `students` are those of the results. Throws Error if their ids seem to be of another kind than
 // the gradebook's.
-Matching match_rows(const Layout& layout, std::span<const Student> students);
+Matching match_rows(const GradebookLayout& layout, std::span<const Student> students);
 
 } // namespace rehearse

@@ -50,8 +50,8 @@ class Screens(Workspace):
         self.check(WALK, self.python(CURSES.replace("STRIDE", "1")), "pass", "--exact")
         message = self.check(WALK, self.python(CURSES.replace("STRIDE", "3")), "wrong-output")["message"]
         self.assertIn("typed | <key right>", message)
-        self.assertRegex(message, r"expected \| Steps: .*\n +\|\n +\|  @\n {12}\^ \^\n")
-        self.assertRegex(message, r"screen \| Steps: 3\n +\|\n +\|    @\n {12}\^ \^\n")
+        self.assertRegex(message, r"expected \| Steps: .*\n +\|\n +\|  @\n {13}\^ \^\n")
+        self.assertRegex(message, r"screen \| Steps: 3\n +\|\n +\|    @\n {13}\^ \^\n")
 
     def test_what_is_drawn_over_is_gone(self):
         self.shows(self.shell("echo old; clear; echo new"), ["new"])
@@ -82,7 +82,7 @@ class Screens(Workspace):
 
     def test_rows_after_a_gap_are_paired_from_the_bottom(self):
         message = self.check('turns: [{screen: "top\\n{{...}}\\nend\\nlast"}]', printing(r"top\n1\n2\nand\nlost"), "wrong-output")["message"]
-        self.assertRegex(message, r"screen \| top\n +\| 1\n +\| 2\n +\| and\n {11}\^\n +\| lost\n {12}\^\n")
+        self.assertRegex(message, r"screen \| top\n +\| 1\n +\| 2\n +\| and\n {12}\^\n +\| lost\n {13}\^\n")
 
     def test_the_references_screen_is_what_is_expected(self):
         case = f"program: {json.dumps(printing('done'))}\nagainst: reference\nterminal: 20x5"
