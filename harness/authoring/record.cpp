@@ -105,11 +105,11 @@ private:
     }
     ChanceKeys bare = inherited_.chance;
     bare.skips_sleeps = test_.chance.skips_sleeps;
-    const auto failure_of = [this](const Case& varied) {
-      Recording run = replay_saved(varied.chance);
+    const auto failure_of = [this](const ChanceKeys& keys) {
+      Recording run = replay_saved(keys);
       return passes(run) ? std::nullopt : std::optional(std::move(run));
     };
-    const ReplayFinding finding = passes(again) ? find_dependence(test_, bare, failure_of)
+    const ReplayFinding finding = passes(again) ? find_dependence(test_.chance, bare, failure_of)
                                                 : ReplayFinding{Dependence::on_more};
     if (finding.dependence == Dependence::none && (options_.chance.seed || options_.chance.clock)) {
       return again;
@@ -302,8 +302,9 @@ Case case_of(const Recording& recording, Case blank) {
   blank.step().stderr_mode = recording.conditions.stderr_mode;
   blank.chance = recording.conditions.chance_keys;
   const std::optional<Display>& display = recording.conditions.display;
-  if (terminal_of(blank) != (display ? std::optional(display->size) : std::nullopt)) {
-    blank.terminal = display ? std::optional(display->size) : std::nullopt;
+  const auto size = display ? std::optional(display->size) : std::nullopt;
+  if (terminal_of(blank) != size) {
+    blank.terminal = size;
   }
 
   blank.step().files = recording.conditions.files ? *recording.conditions.files : GivenFiles{};

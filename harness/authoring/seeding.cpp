@@ -24,15 +24,13 @@ first_failure(const std::function<std::optional<Recording>(unsigned)>& run) {
   return std::nullopt;
 }
 
-Case with_other_keys(Case test, unsigned count) {
+ChanceKeys other_keys(ChanceKeys keys, unsigned count) {
   // Another year, month, day, weekday, hour, minute and second.
   constexpr std::chrono::seconds stride = std::chrono::days(400) + 5h + 7min + 11s;
-  ChanceKeys& keys = test.chance;
-  keys.seed = keys.seed.value_or(0) + count;
-  keys.clock = keys.clock.value_or(StartTime{});
-  keys.clock->time += count * stride;
+  keys.seed.value() += count;
+  keys.clock.value().time += count * stride;
   keys.skips_sleeps = keys.skips_sleeps.value_or(true);
-  return test;
+  return keys;
 }
 
 } // namespace
@@ -49,18 +47,18 @@ ChanceKeys keys_for_recording(ChanceKeys given) {
   return given;
 }
 
-ReplayFinding find_dependence(const Case& test, const ChanceKeys& without_keys,
-                              const std::function<std::optional<Recording>(const Case&)>& run) {
+ReplayFinding
+find_dependence(const ChanceKeys& keys, const ChanceKeys& without_keys,
+                const std::function<std::optional<Recording>(const ChanceKeys&)>& run) {
   // Where the script does not reach, srand(time(0)) would replay by luck.
   wait_for_next_second();
-  Case bare = test;
-  bare.chance = without_keys;
-  if (!first_failure(
-          [&](unsigned count) { return run(count == 0 ? bare : with_other_keys(test, count)); })) {
+  if (!first_failure([&](unsigned count) {
+        return run(count == 0 ? without_keys : other_keys(keys, count));
+      })) {
     return {};
   }
   std::optional<Recording> other =
-      first_failure([&](unsigned /*count*/) { return run(with_other_keys(test, 0)); });
+      first_failure([&](unsigned /*count*/) { return run(other_keys(keys, 0)); });
   return {other ? Dependence::on_more : Dependence::on_script, std::move(other)};
 }
 

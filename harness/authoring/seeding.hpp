@@ -25,9 +25,11 @@ struct ReplayFinding {
   std::optional<Recording> other;
 };
 
-// The case has passed once under its keys. One run proves little of a program that tosses a coin,
-// so this makes several. `run` gives a run that fails the case, or nothing.
-ReplayFinding find_dependence(const Case& test, const ChanceKeys& without_keys,
-                              const std::function<std::optional<Recording>(const Case&)>& run);
+// The case has passed once under `keys`, which have a seed and a clock. One run proves little of a
+// program that tosses a coin, so this makes several. `run` gives a run that fails the case, or
+// nothing.
+ReplayFinding
+find_dependence(const ChanceKeys& keys, const ChanceKeys& without_keys,
+                const std::function<std::optional<Recording>(const ChanceKeys&)>& run);
 
 } // namespace rehearse

@@ -182,12 +182,10 @@ private:
     const RecordedTurn& recorded = recording_.turns[turn];
     const std::optional<Template> expected = script_.expected(turn);
     if (recorded.is_screen && expected && verdict.mismatch) {
-      const bool is_exact = strictness_ == Strictness::exact;
       // Not "only the spacing", since a piece in the wrong cell is no small thing.
       verdict.reason = "The screen is wrong.";
-      verdict.screens =
-          compare_screens(*expected, recorded.output, *verdict.mismatch,
-                          is_exact ? std::nullopt : std::optional(test_.tolerance), test_.only);
+      verdict.screens = compare_screens(*expected, recorded.output, *verdict.mismatch, test_,
+                                        strictness_, recording_.step);
     } else if (recorded.is_screen) {
       verdict.screens = {.actual = unmarked_rows(recorded.output)};
     }

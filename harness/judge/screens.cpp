@@ -126,10 +126,11 @@ private:
 } // namespace
 
 Screens compare_screens(const Template& expected, std::string_view actual, const Mismatch& first,
-                        const std::optional<Tolerance>& tolerance,
-                        const std::vector<Template>& only) {
-  return ScreenComparison(expected, actual, Matcher(tolerance, only))
-      .mark(first, !only.empty() || (tolerance && tolerance->ignore.blank_lines));
+                        const Case& test, Strictness strictness, std::size_t step) {
+  const bool skips_blank_lines =
+      strictness == Strictness::tolerant && test.tolerance.ignore.blank_lines;
+  return ScreenComparison(expected, actual, matcher_for(test, strictness, step))
+      .mark(first, !test.only.empty() || skips_blank_lines);
 }
 
 std::vector<MarkedRow> unmarked_rows(std::string_view screen) {

@@ -98,6 +98,9 @@ GivenFiles Folder::in_place_of_copies(const GivenFiles& given) const {
       by_ending[ascii_lower("/" + path)] = &file;
     }
   }
+  if (by_ending.empty()) {
+    return {};
+  }
   GivenFiles copies;
   with_entries(*first_files_, [&](const Entries& entries) {
     for (const BundledFile& entry : entries) {
