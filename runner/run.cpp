@@ -85,9 +85,6 @@ Status run_submission(const RunArguments& arguments, const Invocation& invocatio
   }
   const Destinations destinations(arguments.reports);
   const Selected cases(arguments);
-  if (!arguments.chance.seed) {
-    warn_of_seeded(cases.asked());
-  }
   ProgressLine progress;
   EngineOptions options = engine_options(arguments);
   options.progress = progress_shown_on(progress);
@@ -95,6 +92,10 @@ Status run_submission(const RunArguments& arguments, const Invocation& invocatio
   const SubmissionResult result =
       grade_one(cases.all(), arguments.submission, arguments.sandbox.options(), options);
   progress.clear();
+  // Only now, since the autograder knows a missing sandbox by the first words that we print.
+  if (!arguments.chance.seed) {
+    warn_of_seeded(cases.asked());
+  }
   for (const std::string& repair :
        destinations.prints_terminal_report() ? result.repairs : Words{}) {
     print(fmt::format("note   {}\n", visible(repair)));

@@ -3,6 +3,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 namespace rehearse {
@@ -24,11 +25,29 @@ std::string compilers_complaint(const std::string& printed) {
       head(std::string_view(printed).substr(first.data() - printed.data()), most_bytes));
 }
 
+constexpr std::string_view compiler = R"((?:cc|c\+\+|gcc|g\+\+|clang\S*|javac|make))";
+
+bool calls_compiler(const std::string& shell) {
+  static const RE2 call(fmt::format(R"((?:^|[\s;&|(/]){}(?:[\s;&|)-]|$))", compiler));
+  return RE2::PartialMatch(shell, call);
+}
+
 // Then the case may be about code that must not compile.
 bool ends_with_compiler(const std::string& shell) {
-  static const RE2 last_command(
-      R"((?:^|&&|[;\n])\s*(?:cc|c\+\+|gcc|g\+\+|clang\S*|javac|make)\s?[^&;\n]*$)");
+  static const RE2 last_command(fmt::format(R"((?:^|&&|[;\n])\s*{}\s?[^&;\n]*$)", compiler));
   return RE2::PartialMatch(shell, last_command);
+}
+
+// The program under test may print such errors itself, as a student's own compiler does.
+std::string complaint_in(const Step& step, const Recording& recording, const Verdict& verdict) {
+  if (!calls_compiler(step.shell)) {
+    return "";
+  }
+  if (step.stderr_mode == StderrMode::ignore) {
+    return compilers_complaint(recording.ignored_stderr);
+  }
+  const bool is_expected = verdict.passed() && step.turns.back().is_checked();
+  return is_expected ? "" : compilers_complaint(recording.turns.back().output);
 }
 
 } // namespace
@@ -42,8 +61,7 @@ Verdict reconsider_shell_line(const Step& step, const Recording& recording, Verd
     return verdict;
   }
   const std::size_t turn = recording.turns.size() - 1;
-  const std::string complaint =
-      compilers_complaint(recording.ignored_stderr + recording.turns.back().output);
+  const std::string complaint = complaint_in(step, recording, verdict);
   if (!complaint.empty() &&
       (is_failure(verdict.outcome) || step.exit.kind != ExpectedExit::Kind::any)) {
     verdict = verdict_at(recording, turn, Outcome::wrong_exit, "The code does not compile.");

@@ -41,6 +41,25 @@ class Classroom(Importing):
                 self.autograding([{"name": "T", "run": "cat", "input": row[2], "output": row[1], "comparison": row[0]}])
                 self.assert_verdicts([row])
 
+    def test_a_build_is_made_again_after_a_test_has_removed_it(self):
+        self.write("ann/Makefile", "sum:\n\ttouch sum\n")
+        commands = [("make", "rm sum"), ("make", "ls sum"), ("", "ls sum")]
+        self.autograding([{"name": "T", "setup": setup, "run": run} for setup, run in commands])
+        self.assert_verdicts([(True,)] * 3, (), "--submission", "ann")
+
+    def test_settings_of_a_workflow_that_are_left_out_are_named(self):
+        said = self.imported(self.write("classroom.yml", """
+            env: {A: 1}
+            jobs:
+              grade:
+                defaults: {run: {shell: bash}}
+                steps:
+                  - uses: classroom-resources/autograding-command-grader@v1
+                    with: {test-name: T, command: ls, colour: red}
+            """))
+        for line, key in ((1, "env"), (4, "defaults"), (7, "colour")):
+            self.assertRegex(said, f"classroom.yml:{line}: .*{key}")
+
     def test_tests_share_a_folder_and_both_commands_must_succeed(self):
         said = self.autograding([
             {"name": "Builds", "setup": "gcc -o sum sum.c", "run": "./sum; touch ran; false", "input": "1 1", "points": 1},

@@ -49,6 +49,20 @@ class Autograder(Grading):
         self.assertEqual(report["score"], sum(test["max_score"] for test in report["tests"]))
         self.assertEqual({test["visibility"] for test in report["tests"]}, {"visible", "hidden"})
 
+    def test_a_recorded_seed_and_skipped_sleeps_work_in_it(self):
+        program = "import random, time; time.sleep(3600); print(random.getrandbits(60))"
+        self.write("suite/drawn.yaml", "seed: 7\nsleep: skip\nstdout: nothing")
+        command = ["/usr/bin/python3", self.write("main.py", program)]
+        drawn = self.report("suite/drawn.yaml", command)[0]["message"].split("printed | ")[1].split()[0]
+        for other in ("small", "unseen"):
+            (self.folder / f"suite/{other}.yaml").unlink()
+        self.write("suite/drawn.yaml", f"seed: 7\nstdout: {drawn}")
+        self.unpack()
+        self.write("autograder/submission/main.py", program)
+        self.assertEqual(self.run_autograder()["score"], 1, self.log)
+        self.without_user_namespaces()
+        self.assertEqual(self.run_autograder()["score"], 1, self.log)
+
     def test_the_rehearse_in_it_uses_no_library_of_the_machine(self):
         self.unpack()
         self.run_autograder()

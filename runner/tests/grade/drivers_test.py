@@ -109,6 +109,16 @@ class Drivers(Assignment):
         self.assertEqual(self.verdicts("broken"), ["wrong-exit", "pass", "wrong-exit"])
         self.assertRegex(self.messages()["broken"], r"(?s)does not compile.*stderr \| d.c:2:1: error")
 
+    def test_a_program_may_print_errors_as_a_compiler_does(self):
+        error = "bad.c:1:5: error: no semicolon"
+        self.write("class/ann/lint.c", f'#include <stdio.h>\nint main(int count, char** a) {{ fputs("{error}\\n", count > 1 ? stderr : stdout); return 1; }}')
+        self.write("suite/suite.yaml", "exit: 1")
+        self.write("suite/a.yaml", f"shell: gcc lint.c && ./a.out\nstdout: '{error}'")
+        self.write("suite/b.yaml", f"shell: gcc lint.c && ./a.out\nturns: [{{expect: '{error}'}}]")
+        self.write("suite/c.yaml", "shell: '\"$PROGRAM\" loud'")
+        self.grade()
+        self.assertEqual(self.verdicts("ann"), ["pass"] * 3)
+
     def test_warnings_stay_errors_under_memcheck(self):
         self.write("suite/a.yaml", "memcheck: true\nshell: gcc -Wall -Werror -o d d.c && ./d")
         self.write("class/tidy/d.c", "int main(void) {}")

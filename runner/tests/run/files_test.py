@@ -282,6 +282,8 @@ class LooserChecks(Workspace):
             ('stdout: {any_order: "{{:[ab]}}\\n{{:a}}"}', "b\nb\n", False),
             ('stdout: {any_order: "A\\nb"}, ignore: [case, blank-lines]', "B\n\na", True),
             ('stdout: {any_order: "1\\n2"}, numbers: 0.01', "2.001\n1.0\n", True),
+            ("stdout: {contains: a 3.1}, numbers: 0.001", "a 3.1001", True),
+            ("stdout: {contains: a 3.1}, numbers: 0.001", "a 3.19", False),
         ])
 
     def test_numbers(self):
